@@ -1,0 +1,31 @@
+import type { Fish } from './fish.js';
+
+/** A square box that moves in a straight line during one step. */
+export interface Sweep {
+  readonly x: number;
+  readonly y: number;
+  readonly dx: number;
+  readonly dy: number;
+  readonly size: number;
+}
+
+/**
+ * The share of the sweep at which its box first overlaps the fish's, or Infinity if it never does. Testing the
+ * whole path keeps a fast hook from skipping a thin box.
+ */
+export function timeOfContact({ x, y, dx, dy, size }: Sweep, fish: Fish): number {
+  const gapY = fish.y - y;
+  const reachY = (fish.height + size) / 2;
+  if (Math.abs(gapY) > reachY + Math.abs(dy)) return Infinity;
+  const gapX = fish.x - x;
+  const reachX = (fish.width + size) / 2;
+  const enter = Math.max(0, entry(gapX, reachX, dx), entry(gapY, reachY, dy));
+  const leave = Math.min(1, -entry(-gapX, reachX, dx), -entry(-gapY, reachY, dy));
+  return enter <= leave ? enter : Infinity;
+}
+
+/** When the boxes begin to overlap along one axis. */
+function entry(gap: number, reach: number, move: number): number {
+  if (move) return (gap - Math.sign(move) * reach) / move;
+  return Math.abs(gap) <= reach ? -Infinity : Infinity;
+}

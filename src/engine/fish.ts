@@ -1,0 +1,43 @@
+import type { Species } from '../species/species.js';
+import type { Field } from './fields.js';
+import { approach, STEP_SECONDS } from './maths.js';
+
+/** Species worth this much announce themselves before they enter. */
+export const PRIZE_POINTS = 500;
+export const SPRINT_FACTOR = 3;
+
+/** One thing in the water, alive or not. `x` and `y` are the centre of its hit box. */
+export class Fish {
+  state: 'swimming' | 'hooked' | 'fleeing' | 'landed' = 'swimming';
+  x = 0;
+  y = 0;
+  /** The depth that it cruises at, and dives back to after an escape. */
+  laneY = 0;
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    readonly species: Species,
+    field: Field,
+    readonly direction: number,
+    readonly speed: number,
+  ) {
+    this.width = species.size[0] * field.spriteScale;
+    this.height = species.size[1] * field.spriteScale;
+  }
+
+  /** Pixels a second to the right. */
+  get velocity(): number {
+    return this.direction * this.speed * (this.state === 'fleeing' ? SPRINT_FACTOR : 1);
+  }
+
+  /** How far its nose is past the side that it enters by; negative before it enters. */
+  travelled(field: Field): number {
+    return (this.direction > 0 ? this.x : field.width - this.x) + this.width / 2;
+  }
+
+  swim(seconds = STEP_SECONDS): void {
+    this.x += this.velocity * seconds;
+    if (this.state === 'fleeing') this.y = approach(this.y, this.laneY, 300 * seconds);
+  }
+}

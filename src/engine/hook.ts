@@ -1,0 +1,164 @@
+import type { Boat } from './boat.js';
+import { timeOfContact } from './collision.js';
+import type { Emit } from './events.js';
+import type { Field } from './fields.js';
+import { Fight } from './fight.js';
+import type { Fish } from './fish.js';
+import { approach, cosine, sine, STEP_SECONDS } from './maths.js';
+import type { Scoring } from './scoring.js';
+import { ARC_HEIGHT, Throw } from './throw.js';
+import { Trigger } from './trigger.js';
+
+export type HookState = 'IDLE' | 'CAST' | 'HOOKED' | 'RETRIEVING_EMPTY';
+
+export const REST_LENGTH = 60;
+export const HOOK_SIZE = 16;
+export const MAX_SWING_RADIANS = Math.PI / 6;
+export const SWING_SECONDS = 2.6;
+export const CAST_SPEED = 900;
+export const RETURN_SPEED = 400;
+export const TRASH_SPEED = 180;
+export const REEL_DISTANCE = 15;
+/** The deepest that a cast goes, as a share of the field's height. */
+export const CAST_DEPTH = 0.95;
+/** The share of the way back at which the fight is won. */
+export const THROW_PROGRESS = 0.78;
+
+/** The hook and its line: the swing, the cast, and bringing back whatever it met. */
+export class Hook {
+  state: HookState = 'IDLE';
+  /** Radians from straight down; positive is to the right. */
+  angle = 0;
+  phase = 0;
+  rope: number;
+  readonly restLength: number;
+  /** While `HOOKED`, there is first a fight and then a throw. */
+  fight: Fight | undefined;
+  throw: Throw | undefined;
+  readonly #trigger = new Trigger();
+  readonly #field: Field;
+  readonly #boat: Boat;
+  readonly #scoring: Scoring;
+  readonly #emit: Emit;
+
+  constructor(field: Field, boat: Boat, scoring: Scoring, emit: Emit) {
+    this.#field = field;
+    this.#boat = boat;
+    this.#scoring = scoring;
+    this.#emit = emit;
+    this.rope = this.restLength = REST_LENGTH * field.spriteScale;
+  }
+
+  get x(): number {
+    return this.#boat.tipX + this.rope * sine(this.angle);
+  }
+
+  get y(): number {
+    return this.#boat.tipY + this.rope * cosine(this.angle);
+  }
+
+  /** The length of rope at which a cast at this angle meets the seabed or a side. */
+  get range(): number {
+    const { width, height } = this.#field;
+    const { tipX, tipY } = this.#boat;
+    const across = sine(this.angle);
+    const toSide = (across > 0 ? width - tipX : tipX) / Math.abs(across);
+    return Math.min(toSide, (height * CAST_DEPTH - tipY) / cosine(this.angle));
+  }
+
+  step(press: boolean, water: readonly Fish[]): void {
+    if (this.#trigger.step(press, this.state === 'IDLE')) {
+      this.state = 'CAST';
+      this.#emit({ type: 'cast' });
+    }
+    const pace = this.#field.lineScale * STEP_SECONDS;
+    if (this.state === 'IDLE') this.#swing();
+    else if (this.state === 'CAST') this.#sink(CAST_SPEED * pace, water);
+    else if (this.fight) this.#reel(this.fight, press, TRASH_SPEED * pace);
+    else if (this.throw) this.#toss(this.throw);
+    else if (this.#wind(RETURN_SPEED * pace) === this.restLength) this.state = 'IDLE';
+  }
+
+  /** Puts a catch that is in the air into the boat. Its fight is won, so the end of the round lands it too. */
+  land(): void {
+    const fish = this.throw?.fish;
+    if (!fish) return;
+    this.throw = undefined;
+    this.state = 'IDLE';
+    this.rope = this.restLength;
+    fish.state = 'landed';
+    this.#scoring.landed(fish.species);
+  }
+
+  #swing(): void {
+    this.phase += (2 * Math.PI * STEP_SECONDS) / SWING_SECONDS;
+    this.angle = MAX_SWING_RADIANS * sine(this.phase);
+  }
+
+  #sink(stride: number, water: readonly Fish[]): void {
+    const { x, y, range } = this;
+    const { waterline, spriteScale } = this.#field;
+    const length = Math.min(stride, range - this.rope);
+    const sweep = {
+      x,
+      y,
+      dx: length * sine(this.angle),
+      dy: length * cosine(this.angle),
+      size: HOOK_SIZE * spriteScale,
+    };
+    let bite: Fish | undefined;
+    let soonest = Infinity;
+    for (const fish of water) {
+      const time = timeOfContact(sweep, fish);
+      if (time < soonest) [bite, soonest] = [fish, time];
+    }
+    this.rope += length * Math.min(soonest, 1);
+    if (y < waterline && this.y >= waterline) this.#emit({ type: 'splash' });
+
+    if (bite) {
+      const { id, name, points } = bite.species;
+      this.state = 'HOOKED';
+      this.fight = new Fight(bite, this.rope);
+      this.#trigger.guard();
+      bite.state = 'hooked';
+      this.#emit({ type: 'bite', species: id, name, points });
+    } else if (length < stride) {
+      this.state = 'RETRIEVING_EMPTY';
+      this.#emit({ type: 'miss' });
+    }
+  }
+
+  #reel(fight: Fight, press: boolean, trashStride: number): void {
+    const { fish, ropeAtBite } = fight;
+    const { lineScale, spriteScale, waterline } = this.#field;
+    if (fight.step(press)) {
+      this.#wind(REEL_DISTANCE * lineScale);
+      this.#emit({ type: 'reel', tension: 1 - fight.power });
+    }
+    if (!fight.resists) this.#wind(trashStride);
+    fish.x = this.x;
+    fish.y = this.y;
+
+    // Multiplied out, so that a bite at rest length divides by nothing.
+    if (ropeAtBite - this.rope >= THROW_PROGRESS * (ropeAtBite - this.restLength)) {
+      this.fight = undefined;
+      this.throw = new Throw(fish, this.#boat.x, waterline - 24 * spriteScale, ARC_HEIGHT * spriteScale);
+      this.#emit({ type: 'throw' });
+    } else if (!fight.power) {
+      this.fight = undefined;
+      this.state = 'RETRIEVING_EMPTY';
+      fish.state = 'fleeing';
+      this.#scoring.escaped(fish.species);
+    }
+  }
+
+  #toss(flight: Throw): void {
+    this.#wind((this.rope - this.restLength) / flight.stepsLeft);
+    flight.step();
+    if (!flight.stepsLeft) this.land();
+  }
+
+  #wind(length: number): number {
+    return (this.rope = approach(this.rope, this.restLength, length));
+  }
+}

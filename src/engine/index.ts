@@ -1,0 +1,10 @@
+export { SPECIES } from '../species/index.js';
+export type { Lane, Rarity, Species } from '../species/species.js';
+export type { Boat, BoatState } from './boat.js';
+export type { CatchDetail, EscapeDetail, Outcome, RoundEvent, ScoreDetail } from './events.js';
+export { FIELDS, type Field, type FieldId } from './fields.js';
+export type { Fish } from './fish.js';
+export type { Hook, HookState } from './hook.js';
+export type { SpeciesDefinition } from './roster.js';
+export { Round, type Input } from './round.js';
+export type { RoundOptions, Rules } from './rules.js';

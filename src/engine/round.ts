@@ -1,0 +1,87 @@
+import { Boat } from './boat.js';
+import type { Emit, Outcome, RoundEvent } from './events.js';
+import type { Fish } from './fish.js';
+import { Hook } from './hook.js';
+import { STEPS_PER_SECOND } from './maths.js';
+import { seededRandom } from './random.js';
+import { readRules, type RoundOptions, type Rules } from './rules.js';
+import { Scoring } from './scoring.js';
+import { Spawner } from './spawner.js';
+
+/** What the player does during one step. */
+export interface Input {
+  /** -1 is left and 1 is right. */
+  readonly steer: number;
+  /** A new press, not a held one. */
+  readonly press: boolean;
+}
+
+/** One round of the game. The same options and inputs give the same round in any JavaScript engine. */
+export class Round {
+  readonly rules: Rules;
+  readonly boat: Boat;
+  readonly hook: Hook;
+  /** How many steps have been played. */
+  steps = 0;
+  /** Set once the round is over. */
+  outcome: Outcome | undefined;
+  #stepsLeft: number;
+  #events: RoundEvent[] = [];
+  readonly #scoring: Scoring;
+  readonly #spawner: Spawner;
+
+  constructor(options: RoundOptions) {
+    const { seed, field, duration, winScore, roster } = (this.rules = readRules(options));
+    const emit: Emit = (event) => this.#events.push(event);
+    this.#stepsLeft = Math.round(duration * STEPS_PER_SECOND);
+    this.#scoring = new Scoring(winScore, options.best ?? 0, emit);
+    this.#spawner = new Spawner(field, roster, seededRandom(seed.toLowerCase()), this.#scoring, emit);
+    this.boat = new Boat(field);
+    this.hook = new Hook(field, this.boat, this.#scoring, emit);
+  }
+
+  get fish(): readonly Fish[] {
+    return this.#spawner.fish;
+  }
+
+  get score(): number {
+    return this.#scoring.score;
+  }
+
+  get best(): number {
+    return this.#scoring.best;
+  }
+
+  /** Seconds. */
+  get timeLeft(): number {
+    return this.#stepsLeft / STEPS_PER_SECOND;
+  }
+
+  get over(): boolean {
+    return !!this.outcome;
+  }
+
+  /** Plays 1/60 s and returns what happened, in order. Once the round is over it does nothing. */
+  step({ steer = 0, press = false }: Partial<Input> = {}): RoundEvent[] {
+    const events: RoundEvent[] = (this.#events = []);
+    if (this.outcome) return events;
+    this.steps++;
+    this.#stepsLeft--;
+    this.#spawner.step();
+    this.hook.step(press, this.fish);
+    this.boat.step(Math.sign(steer) || 0, this.hook.state);
+
+    if (!this.#stepsLeft || (this.rules.endOnWin && this.#scoring.reachedTarget)) this.#finish();
+    else if (this.#stepsLeft % STEPS_PER_SECOND === 0) events.push({ type: 'tick', timeLeft: this.timeLeft });
+    return events;
+  }
+
+  #finish(): void {
+    this.hook.land();
+    const { score, best, catches } = this.#scoring;
+    const { winScore, seed } = this.rules;
+    const result = score >= winScore ? 'win' : 'lose';
+    this.outcome = { result, score, winScore, best, catches: Object.fromEntries(catches), seed };
+    this.#events.push({ type: 'gameover', ...this.outcome });
+  }
+}

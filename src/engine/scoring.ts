@@ -1,0 +1,58 @@
+import type { Species } from '../species/species.js';
+import type { Emit, ScoreDetail } from './events.js';
+import type { Fish } from './fish.js';
+
+const ESCAPE_SHARE = 1 / 2;
+const EVADE_SHARE = 1 / 4;
+
+function penaltyFor({ points }: Species, share: number): number {
+  return Math.max(0, Math.floor(points * share));
+}
+
+/** The score, the best score and the haul. */
+export class Scoring {
+  score = 0;
+  /** Whether the score has been at the target at any time. */
+  reachedTarget = false;
+  readonly catches = new Map<string, number>();
+  readonly #winScore: number;
+  readonly #emit: Emit;
+
+  constructor(
+    winScore: number,
+    public best: number,
+    emit: Emit,
+  ) {
+    this.#winScore = winScore;
+    this.#emit = emit;
+  }
+
+  landed({ id, name, points }: Species): void {
+    this.catches.set(id, (this.catches.get(id) ?? 0) + 1);
+    this.#emit({ type: 'catch', species: id, name, points });
+    this.#add(points, 'catch', id);
+  }
+
+  escaped(species: Species): void {
+    const penalty = penaltyFor(species, ESCAPE_SHARE);
+    this.#emit({ type: 'escape', species: species.id, name: species.name, penalty });
+    this.#add(-penalty, 'escape', species.id);
+  }
+
+  evaded({ species, x, y }: Fish): void {
+    const penalty = penaltyFor(species, EVADE_SHARE);
+    this.#emit({ type: 'evade', penalty, x, y });
+    this.#add(-penalty, 'evade', species.id);
+  }
+
+  #add(delta: number, reason: ScoreDetail['reason'], species: string): void {
+    if (!delta) return;
+    const score = (this.score += delta);
+    if (delta > 0) this.best = Math.max(this.best, score);
+    this.#emit({ type: 'score', score, delta, reason, species, best: this.best });
+    if (score >= this.#winScore && !this.reachedTarget) {
+      this.reachedTarget = true;
+      this.#emit({ type: 'target' });
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { LANES, type Species } from '../species/species.js';
+import type { Emit } from './events.js';
+import type { Field } from './fields.js';
+import { Fish, PRIZE_POINTS } from './fish.js';
+import { lerp, STEP_SECONDS } from './maths.js';
+import type { Random } from './random.js';
+import type { Scoring } from './scoring.js';
+
+/** Each lane is due after this long, plus up to as much again. */
+export const LANE_SECONDS = [4.5, 6, 7.5, 10.5, 13.5];
+export const WARNING_SECONDS = 2.5;
+const SCHOOL_CHANCE = 0.3;
+/** Long enough for the slowest trash to have crossed. */
+const WARM_UP_SECONDS = 60;
+
+interface Traffic {
+  readonly top: number;
+  readonly bottom: number;
+  readonly direction: number;
+  readonly species: readonly Species[];
+  readonly everySeconds: number;
+  dueAt: number;
+}
+
+/** Sends fish across the lanes, and sees them off. */
+export class Spawner {
+  /** All that is in the water, on the hook or about to enter. */
+  readonly fish: Fish[] = [];
+  #seconds = -WARM_UP_SECONDS;
+  readonly #readyAt = new Map<Species, number>();
+  readonly #lanes: readonly Traffic[];
+  readonly #field: Field;
+  readonly #random: Random;
+  readonly #scoring: Scoring;
+  readonly #emit: Emit;
+
+  constructor(field: Field, roster: readonly Species[], random: Random, scoring: Scoring, emit: Emit) {
+    this.#field = field;
+    this.#random = random;
+    this.#scoring = scoring;
+    this.#emit = emit;
+    this.#lanes = LANES.map((lane, i) => ({
+      top: field.laneEdges[i]! * field.height,
+      bottom: field.laneEdges[i + 1]! * field.height,
+      direction: i % 2 ? -1 : 1,
+      species: roster.filter(({ lanes }) => lanes.includes(lane)),
+      everySeconds: LANE_SECONDS[i]! / field.density,
+      dueAt: this.#seconds + random(0, LANE_SECONDS[i]),
+    }));
+    // A prize already in the water could not have announced itself.
+    for (const species of roster) if (species.points >= PRIZE_POINTS) this.#readyAt.set(species, STEP_SECONDS);
+    while (this.#seconds < 0) this.step(0.5);
+  }
+
+  step(seconds = STEP_SECONDS): void {
+    this.#seconds += seconds;
+    const field = this.#field;
+    for (let i = this.fish.length; i--;) {
+      const fish = this.fish[i]!;
+      if (fish.state === 'hooked') continue;
+      fish.swim(seconds);
+      if (fish.state !== 'landed' && fish.travelled(field) < field.width + fish.width) continue;
+      this.fish.splice(i, 1);
+      if (fish.state === 'fleeing') this.#scoring.evaded(fish);
+    }
+    for (const lane of this.#lanes) {
+      if (lane.dueAt > this.#seconds) continue;
+      lane.dueAt = this.#seconds + lane.everySeconds * this.#random(1, 2);
+      const species = this.#draw(lane);
+      if (species) this.#send(species, lane);
+    }
+  }
+
+  /** How many more of a species the water can take. */
+  #room(species: Species): number {
+    let room = species.cap;
+    for (const fish of this.fish) if (fish.species === species) room--;
+    return Math.min(room, this.#field.trafficCap - this.fish.length);
+  }
+
+  #draw(lane: Traffic): Species | undefined {
+    const ready = lane.species.filter(
+      (species) => (this.#readyAt.get(species) ?? -Infinity) <= this.#seconds && this.#room(species) > 0,
+    );
+    let ticket = this.#random() * ready.reduce((sum, { spawnWeight }) => sum + spawnWeight, 0);
+    return ready.find(({ spawnWeight }) => (ticket -= spawnWeight) < 0);
+  }
+
+  #send(species: Species, { top, bottom, direction }: Traffic): void {
+    const field = this.#field;
+    const random = this.#random;
+    const speed = random(...species.speed) * field.swimScale;
+    const school = species.schools && random() < SCHOOL_CHANCE ? Math.floor(random(2, 4)) : 1;
+    const prize = species.points >= PRIZE_POINTS;
+    for (let i = 0, count = Math.min(school, this.#room(species)); i < count; i++) {
+      const fish = new Fish(species, field, direction, speed);
+      const behind = fish.width * (0.5 + i * 1.05) + (prize ? speed * WARNING_SECONDS : 0);
+      const lowest = field.laneEdges[5] * field.height - fish.height / 2;
+      const highest = field.waterline + fish.height / 2;
+      const y = species.walks ? bottom - fish.height / 2 : lerp(top, bottom, random(0.2, 0.8));
+      fish.x = direction > 0 ? -behind : field.width + behind;
+      fish.y = fish.laneY = Math.max(highest, Math.min(y, lowest));
+      this.fish.push(fish);
+    }
+    this.#readyAt.set(species, this.#seconds + species.cooldown);
+    if (prize) this.#emit({ type: 'approach', species: species.id, name: species.name, points: species.points });
+  }
+}
