@@ -15,7 +15,7 @@ export interface View {
   readonly outline: number;
 }
 
-const OUTLINE_PX = 2.2;
+const OUTLINE_PX = 1.9;
 /** Of any spare height, the sky takes this share and the seabed the rest. */
 const SKY_SHARE = 0.55;
 
