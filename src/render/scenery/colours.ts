@@ -1,0 +1,34 @@
+import { lerp } from '../../engine/maths.js';
+
+/** Red, green, blue and alpha of a hex colour. */
+function channels(hex: string): number[] {
+  const digits = hex.length < 6 ? hex.replace(/\w/g, '$&$&') : hex;
+  return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2) || 'ff', 16));
+}
+
+function toHex(values: readonly number[]): string {
+  return '#' + values.map((value) => (Math.round(value) + 256).toString(16).slice(1)).join('');
+}
+
+/** Any CSS colour as opaque hex, by painting it. What the canvas cannot read comes out as `fallback`. */
+export function resolve(colour: string, fallback: string): string {
+  if (/^#[\da-f]{6}$/i.test(colour)) return colour;
+  const context = new OffscreenCanvas(1, 1).getContext('2d');
+  if (!context) return fallback;
+  for (const coat of [fallback, colour]) {
+    context.fillStyle = coat;
+    context.fillRect(0, 0, 1, 1);
+  }
+  return toHex([...context.getImageData(0, 0, 1, 1).data]);
+}
+
+/** Moves one hex colour towards another, and keeps its opacity. */
+export function mix(from: string, to: string, share: number): string {
+  const goal = channels(to);
+  return toHex(channels(from).map((value, i) => (i < 3 ? lerp(value, goal[i] ?? 0, share) : value)));
+}
+
+/** Keeps the hue even at no opacity, as gradients turn grey on their way to transparent black. */
+export function fade(colour: string, opacity: number): string {
+  return toHex(channels(colour).with(3, opacity * 255));
+}

@@ -1,0 +1,57 @@
+import type { Mark } from '../../species/art.js';
+import { gradient, type Context } from '../bitmap.js';
+import { TAU } from '../pen.js';
+import { fade } from './colours.js';
+
+export type Fill = string | CanvasGradient;
+/** Flat shapes in plain SVG path data, standing on 0, 0. A stroked `h0` is a dot. */
+export type Prop = readonly Mark[];
+
+export function oval(context: Context, fill: Fill, x: number, y: number, radius: number, radiusY = radius): void {
+  context.fillStyle = fill;
+  context.beginPath();
+  context.ellipse(x, y, radius, radiusY, 0, 0, TAU);
+  context.fill();
+}
+
+export function glow(context: Context, colour: string, opacity: number, x: number, y: number, radius: number): void {
+  const fill = context.createRadialGradient(x, y, 0, x, y, radius);
+  for (const at of [0, 0.25, 0.5, 0.75, 1]) fill.addColorStop(at, fade(colour, opacity * (1 - at) ** 2));
+  oval(context, fill, x, y, radius);
+}
+
+/** Fills from a curve down to `floor`, with a gradient that begins at `top`. */
+export function band(
+  context: Context,
+  width: number,
+  [top, floor]: readonly [number, number],
+  colours: readonly string[],
+  edge: (x: number) => number = () => top,
+): void {
+  const step = Math.max(6, width / 600);
+  context.fillStyle = colours[1] ? gradient(context, top, floor, colours) : (colours[0] ?? '');
+  context.beginPath();
+  context.moveTo(-step, floor);
+  for (let x = -step; x < width + step * 2; x += step) context.lineTo(x, edge(x));
+  context.lineTo(width + step, floor);
+  context.fill();
+}
+
+/** Paints a prop with every colour passed through `tint`. A negative size mirrors it. */
+export function place(
+  context: Context,
+  prop: Prop,
+  x: number,
+  y: number,
+  size: number,
+  tint = (colour: string): Fill => colour,
+): void {
+  context.save();
+  context.transform(size, 0, 0, Math.abs(size), x, y);
+  for (const [path, colour, width] of prop) {
+    context.fillStyle = context.strokeStyle = tint(colour);
+    context.lineWidth = width ?? 1;
+    context[width ? 'stroke' : 'fill'](new Path2D(path));
+  }
+  context.restore();
+}
