@@ -29,7 +29,7 @@ const eyes = (x: number, y: number, pupil = 3.6): Part[] =>
       [`O${x} ${y} ${pupil} ${pupil * 1.3}`, INK],
       [`O${x - 1} ${y - 2} ${pupil / 2.6}`, '#fff'],
     ],
-    parts: [lines('M-7 -3 L-5 -2 C-4 -8 4 -8 5 -2')],
+    parts: [{ path: 'O0 0 5.6 6.8', tube: 0.8, bare: true }, lines('M-5 -3 C-3 -8 3 -8 5 -3')],
   }));
 const lines = (path: Path): Part => ({ path, tube: 1.8, bare: true });
 const mouth = (path: Path, ...marks: Mark[]): Part => ({ path, fill: MOUTH, marks });
@@ -95,6 +95,7 @@ function figure(pose: Pose, degrees: [number, number, number], face: Part[], fre
     fill: OILSKIN,
     marks: [
       ['M-20 4 Q-20 -24 -10 -34 Q2 -28 14 -34', SHADE, 10],
+      ['M-14 -35 Q2 -27 16 -35', '#2fc4c0', 7],
       ['O11 -22 1.6 O12 -13 1.6', INK],
     ],
     place: [-10, -24, lean],
@@ -106,18 +107,18 @@ function figure(pose: Pose, degrees: [number, number, number], face: Part[], fre
 
 /** A girl in oilskins who faces right. The game adds her rod, behind her. */
 export const FISHER: readonly Part[] = [
-  figure('waiting', [0, 0, 32], [...eyes(1, 0), lines('M1 13 Q7 19 14 13')], arm('M-18 -48 Q-12 -34', 12, -39)),
+  figure('waiting', [0, 0, 32], [...eyes(1.2, 0.6), lines('M0 12 Q7 20 15 12')], arm('M-18 -48 Q-12 -34', 12, -39)),
   figure(
     'steering',
     [11, -9, 78],
-    [...eyes(1.5, 0), mouth('M1 12 Q8 14 15 12 Q8 24 1 12 Z', ['M0 13 L16 13', '#fff', 5])],
+    [...eyes(1.5, 0.6), mouth('M1 12 Q8 14 15 12 Q8 24 1 12 Z', ['M0 13 L16 13', '#fff', 5])],
     { ...arm('M-14 -48 Q-32 -48', -38, -36), swing: [-14, -48, 9] },
   ),
   figure(
     'casting',
     [20, -14, 85],
     [
-      ...eyes(1.5, 0).slice(1),
+      ...eyes(1.5, 0.6).slice(1),
       { path: 'M8 15 Q14 23 15 13 Z', fill: '#ff7088' },
       lines('M-6 -2 L3 1 L-6 3 M2 14 Q9 16 16 12'),
     ],
@@ -152,7 +153,7 @@ export const FISHER: readonly Part[] = [
   figure(
     'losing',
     [15, 9, -2],
-    [...eyes(0, 1, 2), lines('M-6 -7 L2 -10 M20 -7 L13 -10'), mouth('M2 19 C2 8 14 8 14 19 Q8 17 2 19 Z'), SWEAT],
+    [...eyes(0, 1, 2), lines('M-7 -8 L1 -12 M21 -8 L14 -12'), mouth('M2 19 C2 8 14 8 14 19 Q8 17 2 19 Z'), SWEAT],
     arm('M-13 -46 Q-20 -36', -14, -24),
   ),
 ];
