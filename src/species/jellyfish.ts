@@ -1,4 +1,23 @@
+import { INK, type Part } from './art.js';
 import type { Species } from './species.js';
+
+const spark = (phase: number, ...place: NonNullable<Part['place']>): Part => ({
+  path: 'M2 -19 L-11 3 L-2 3 L-5 20 L11 -5 L2 -5 L9 -19 Z',
+  fill: '#fffbc2 #ffd91f',
+  pulse: [0, 0, 0.2, 0.2, phase],
+  place,
+});
+
+/** The right eye, or the left if `side` is -1. */
+const glare = (side: number): Part => ({
+  place: [4, -28, 0, side],
+  parts: [
+    { path: 'M5 0 L27 -10 C30 10 8 12 5 0 Z', fill: '#fffbc2', marks: [['O15 -1 4.5', INK]], poses: ['swim'] },
+    { path: 'O15 -3 11', fill: '#fff', marks: [['O14 -2 3', INK]], poses: ['hooked'] },
+    { path: 'M4 -1 L29 -12', tube: 5, bare: true, poses: ['swim'] },
+    { path: 'M4 -12 L24 -21', tube: 5, bare: true, poses: ['hooked'] },
+  ],
+});
 
 export const jellyfish: Species = {
   id: 'jellyfish',
@@ -13,5 +32,45 @@ export const jellyfish: Species = {
   spawnWeight: 16,
   cap: 4,
   size: [58, 78],
-  art: { width: 100, mouth: [48, 0], cycleSeconds: 1, parts: [{ path: 'O0 0 50 67', fill: '#ccc' }] },
+  art: {
+    width: 100,
+    mouth: [0, -64],
+    cycleSeconds: 1.3,
+    parts: [
+      {
+        path: 'M-28 0 C-38 18 -16 30 -28 46 T-28 60 M28 0 C38 18 16 30 28 46 T28 60 M0 0 C-10 24 10 40 0 66',
+        tube: 3.5,
+        bare: true,
+        fill: '#f1dcff #9ff3ff',
+        swing: [0, -10, 11, 0.2, 70],
+      },
+      ...[1, -1].map((side): Part => ({
+        path: 'M3 -4 Q-1 10 6 18 Q2 30 10 38 Q7 52 16 64 Q14 52 21 42 Q16 32 23 22 Q17 12 22 -4 Z',
+        fill: '#9a5cf0 #ff9ee8',
+        swing: [10, -4, side * 11, 0, 60],
+        place: [0, 0, 0, side],
+      })),
+      {
+        pulse: [0, -60, 0.06, -0.06],
+        parts: [
+          {
+            path: 'M-46 -12 C-50 -48 -26 -66 0 -66 S50 -48 46 -12 Q50 4 32 -1 Q22 10 11 1 Q0 11 -11 1 Q-22 10 -32 -1 Q-50 4 -46 -12 Z',
+            fill: '#eaffffe6 #b6c4ffbf #a98af7',
+            marks: [
+              ['O0 -22 35 32', '#9a55f655'],
+              ['O32 -44 3 O38 -34 2 O24 -52 2', '#fffa'],
+              ['M-48 -8 Q0 12 48 -8', '#f8cfffcc', 9],
+              ['M-36 -36 Q-31 -52 -16 -57 M-6 -59 L-4 -59', '#fff', 5],
+            ],
+          },
+          glare(1),
+          glare(-1),
+          { path: 'M-6 -9 Q4 -19 14 -9', tube: 3.5, bare: true, poses: ['swim'] },
+          { path: 'O4 -10 5 6', poses: ['hooked'] },
+        ],
+      },
+      spark(0, -39, 27, -8, 1.1),
+      spark(0.5, 40, 33, 8, -1.1),
+    ],
+  },
 };

@@ -1,4 +1,21 @@
+import { eye, INK, type Part } from './art.js';
 import type { Species } from './species.js';
+
+const SUCKERS = 'O-1 17 1.5 O5 25 1.5 O14 30 1.5 O24 30 1.5 O33 25 1.2';
+
+/** One curling arm. */
+const arm = (fill: string, phase: number, ...place: NonNullable<Part['place']>): Part => ({
+  path: 'M-8 -6 C-8 22 6 37 22 35 C40 33 43 10 29 7 C19 5 15 16 22 19 C26 13 31 18 28 22 C22 30 8 20 8 -6',
+  fill,
+  marks: [
+    [SUCKERS, '#ffe3df', 3],
+    [SUCKERS, '#d6418f'],
+  ],
+  swing: [0, 0, 10, phase, 36],
+  place,
+});
+const FAR = '#c2409f #f069b0';
+const NEAR = '#ff7fb4 #f75fa8';
 
 export const octopus: Species = {
   id: 'octopus',
@@ -13,5 +30,40 @@ export const octopus: Species = {
   spawnWeight: 2,
   cap: 1,
   size: [88, 92],
-  art: { width: 100, mouth: [48, 0], cycleSeconds: 1, parts: [{ path: 'O0 0 50 52', fill: '#ccc' }] },
+  art: {
+    width: 100,
+    mouth: [0, -48],
+    cycleSeconds: 1.2,
+    parts: [
+      ...[1, -1].flatMap((side) => [
+        arm(FAR, 0.2 + side / 8, side * 20, 2, side * -52, side * 0.8),
+        arm(FAR, 0.5, side * 5, 18, side * 14, side * 0.85),
+        arm(NEAR, 0.35, side * 13, 14, side * -12, side * 0.92),
+      ]),
+      {
+        pulse: [0, 16, 0.03, -0.04],
+        parts: [
+          {
+            path: 'M-22 12 C-48 -16 -32 -52 -2 -52 C30 -52 44 -16 23 12 Q0 32 -22 12 Z',
+            fill: '#c846cf #fa64b4 #ff8fb8',
+            marks: [
+              ['M-22 -48 C-42 -22 -24 -2 -18 20', '#5d1d9e44', 13],
+              ['O-14 -36 4.5 O-21 -26 2.8 O-5 -43 2.4 O-9 -27 2', '#ffb3e699'],
+              ['M8 -44 Q19 -41 23 -31', '#fffb', 4],
+              ['O-16 6 5 3 O22 5 4 3', '#ffb0c4'],
+            ],
+          },
+          eye(-8, -8, 10, '#13a39b'),
+          eye(15, -8, 9, '#13a39b'),
+          {
+            path: 'M-4 6 Q4 9 11 6 C9 18 -2 18 -4 6 Z',
+            fill: '#7d1745',
+            marks: [['O4 15 4 3', '#ff8c96']],
+            poses: ['swim'],
+          },
+          { path: 'O4 12 4 5', fill: INK, poses: ['hooked'] },
+        ],
+      },
+    ],
+  },
 };

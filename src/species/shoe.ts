@@ -1,3 +1,5 @@
+import { INK } from './art.js';
+import { GRIME, litter, weed } from './litter.js';
 import type { Species } from './species.js';
 
 export const shoe: Species = {
@@ -13,5 +15,32 @@ export const shoe: Species = {
   spawnWeight: 4,
   cap: 2,
   size: [62, 50],
-  art: { width: 100, mouth: [48, 0], cycleSeconds: 1, parts: [{ path: 'O0 0 50 40', fill: '#ccc' }] },
+  art: litter(
+    [-22, -36],
+    [
+      // The sole has come away at the toe
+      {
+        path: 'M-40 22 L0 22 Q24 30 47 29 Q49 37 42 38 Q14 40 -12 31 L-14 38 L-39 38 Z',
+        fill: '#d1b98a #8f7650',
+        marks: [['M-34 30 L-20 30', GRIME, 3]],
+        swing: [-20, 26, 4, 0.3, 60],
+      },
+      { path: 'M-4 -10 L-6 -34 Q4 -44 10 -34 L8 -6 Z', fill: '#96592e' },
+      {
+        path: 'M-38 -37 Q-20 -30 -2 -35 C0 -16 8 -8 22 -7 C42 -14 54 2 47 15 Q24 18 2 25 L-40 25 C-46 6 -32 -6 -38 -37 Z',
+        fill: '#d69a56 #a86633',
+        marks: [
+          ['M-40 -32 Q-20 -25 0 -30', '#6e3f22', 8],
+          ['M26 -8 Q16 6 22 22 M-40 4 Q-22 4 -20 26', '#6e3f22', 2.4],
+          ['M-28 -18 L-13 -20 L-11 -5 L-26 -3 Z', '#e8d7a4'],
+          ['M-29 -14 L-25 -14 M-28 -8 L-24 -8 M-14 -16 L-10 -16 M-14 -10 L-10 -10', INK, 1.6],
+          ['M31 -2 Q38 -3 41 2', '#fff8', 3],
+          ['M-44 14 Q-32 8 -26 18 Q-14 10 -6 18 Q6 12 14 26 L-44 26 O8 10 2.5', GRIME],
+        ],
+      },
+      weed(-32, -31, -50, 0.8),
+      { path: 'M-6 -19 L3 -22 M-2 -10 L7 -15 M6 -3 L13 -9', tube: 2.4, fill: '#fff3d6' },
+      { path: 'M3 -22 C16 -38 22 -16 36 -30', tube: 2.4, fill: '#fff3d6', swing: [3, -22, 18, 0, 30] },
+    ],
+  ),
 };
