@@ -1,5 +1,10 @@
 import { eye, INK } from './art.js';
+import { body, fanFin, gasp, THROAT, TONGUE } from './fish-parts.js';
 import type { Species } from './species.js';
+
+const FIN = '#ffb13d #f5641a';
+const RAY = '#cf480c';
+const BANDS = 'M28 -32 Q14 0 28 32 M-7 -30 C-8 -14 2 -10 -2 0 S-9 16 -8 30 M-33 -14 Q-29 0 -33 16';
 
 export const clownFish: Species = {
   id: 'clown-fish',
@@ -17,36 +22,48 @@ export const clownFish: Species = {
   schools: true,
   art: {
     width: 120,
-    mouth: [57, 6],
+    mouth: [53, 13],
     cycleSeconds: 0.7,
     parts: [
+      // Tail
       {
-        path: 'M-32 -6 C-44 -24 -60 -24 -60 0 C-60 24 -44 24 -32 8 Z',
-        fill: '#ff9a2e #f0601a',
+        path: 'M-32 -6 C-44 -24 -59 -24 -59 0 C-59 24 -44 24 -32 8 Z',
+        fill: FIN,
         marks: [
-          ['M-52 -22 Q-66 0 -52 22', INK, 9],
-          ['M-38 -3 L-51 -9 M-38 4 L-51 9', '#c2410c', 1.6],
+          ['M-52 -22 Q-66 0 -52 22', INK, 7],
+          ['M-38 -3 L-50 -10 M-38 1 L-52 1 M-38 5 L-50 11', RAY, 1.6],
         ],
-        swing: [-30, 0, 16, 0, 30],
+        swing: [-30, 0, 12],
+        pulse: [-32, 0, 0.12, 0, 0.5],
       },
       {
-        path: 'M-30 -12 C-34 -34 -14 -36 -8 -28 C-2 -44 24 -42 28 -24 Z',
-        fill: '#ff9a2e #e8550f',
+        path: 'M-29 -10 C-38 -32 -18 -37 -9 -28 C-2 -44 22 -43 29 -24 Z',
+        fill: FIN,
+        marks: [['M-20 -16 L-24 -26 M2 -24 L0 -33 M12 -24 L10 -35', RAY, 1.6]],
         swing: [0, -10, 4, 0.3],
       },
-      { path: 'M-26 14 C-30 34 -10 34 -4 22 Z M6 24 C2 42 20 42 24 24 Z', fill: '#f0601a', swing: [0, 14, 4, 0.6] },
-      {
-        path: 'M-38 -7 C-20 -20 0 -30 22 -29 C44 -28 59 -12 59 3 C59 18 40 29 16 29 C-6 29 -22 18 -38 9 Z',
-        fill: '#ea540c #ff8a1f #ffb85c',
-        marks: [
-          ['M27 -32 Q14 0 28 32 M-6 -30 Q2 -6 -4 2 T-8 30 M-33 -14 Q-29 0 -33 16', INK, 14],
-          ['M27 -32 Q14 0 28 32 M-6 -30 Q2 -6 -4 2 T-8 30 M-33 -14 Q-29 0 -33 16', '#fff', 10],
-          ['M36 -21 Q44 -19 49 -13', '#fff9', 3],
-          ['M58 8 Q50 15 44 9', INK, 2.4],
+      fanFin([-10, 16, -50, 0.9], FIN, RAY, 8),
+      fanFin([20, 21, -60, 0.8], FIN, RAY),
+      body(
+        'M-38 -7 C-20 -18 -2 -29 21 -29 C44 -29 59 -13 59 3 C59 18 42 29 17 29 C-6 29 -22 17 -38 9 Z',
+        '#f4560c #ff8a1f #ffa640',
+        [
+          ['M-30 12 Q20 26 60 6 L50 34 L-20 34 Z', '#ffc875'],
+          [BANDS, INK, 14],
+          [BANDS, '#fff', 10],
+          ['M-40 3 Q10 34 52 19 L40 36 L-30 30 Z', '#a0306028'],
+          ['M-18 -12 Q0 -23 16 -23 M33 -22 Q39 -21 43 -18', '#fff7', 3],
+          ['O36 10 4 3', '#ff6a5a'],
         ],
-      },
-      { path: 'M16 8 C4 0 -6 8 -2 17 C2 24 14 18 16 8 Z', fill: '#ffb13d #f56e1a', swing: [16, 8, 22, 0.2] },
-      eye(41, -6, 8.5, '#a8480f'),
+        [
+          ['M59 7 Q51 11 43 8 Q46 22 56 15 Z', THROAT],
+          ['O50 16 4 2', TONGUE],
+          ['M59 7 Q51 11 43 8 Q46 21 56 16', INK, 2.2],
+        ],
+      ),
+      fanFin([13, 11, -25, 0.8], FIN, RAY),
+      gasp([51, 14, 20, 0.8]),
+      eye(40, -6, 9, '#b4520f'),
     ],
   },
 };
