@@ -1,50 +1,43 @@
+import { lerp } from '../../engine/maths.js';
 import type { Prop } from './shapes.js';
 
 /** Path data for a branch and all that forks from it. */
-function branch(x: number, y: number, angle: number, length: number, forks: number, spread: number): string {
-  const toX = Math.round(x + Math.sin(angle * 0.8) * length);
-  const toY = Math.round(y - Math.cos(angle * 0.8) * length);
+function branch(x: number, y: number, angle: number, length: number, forks: number): string {
+  const toX = x + Math.sin(angle) * length;
+  const toY = y - Math.cos(angle) * length;
   const fork = (turn: number, share: number): string =>
-    forks ? branch(toX, toY, angle + turn, length * share, forks - 1, spread) : '';
-  const bend = `${x + (toX - x) * 0.8} ${y + (toY - y) * 0.35}`;
-  return `M${x} ${y}Q${bend} ${toX} ${toY}${fork(-spread, 0.86)}${fork(spread * 1.1, 0.74)}`;
+    forks ? branch(toX, toY, angle * 0.8 + turn, length * share, forks - 1) : '';
+  return `M${x} ${y}Q${lerp(x, toX, 0.8)} ${lerp(y, toY, 0.35)} ${toX} ${toY}${fork(-0.4, 0.84)}${fork(0.44, 0.72)}`;
 }
 
-const ANTLERS = branch(0, 0, 0, 26, 3, 0.62);
-const VEINS = branch(0, 0, 0.1, 24, 4, 0.5);
+function bush(leans: readonly number[], length: number, forks: number): string {
+  return leans.map((lean) => branch(0, 0, lean, length - Math.abs(lean) * 10, forks)).join('');
+}
+
+const ANTLERS = bush([-0.75, 0, 0.8], 36, 2);
+const VEINS = bush([-0.8, 0, 0.8], 29, 3);
 
 export const STAGHORN: Prop = [
-  [ANTLERS, '#f0609e', 8],
-  [branch(-1, -1, 0, 26, 3, 0.62), '#ffa6c6', 3.4],
+  [ANTLERS, '#ff5c9a', 8],
+  [ANTLERS, '#ffa6c6', 3],
 ];
 
 export const FAN: Prop = [
-  ['M0-14C-30-20-56-40-46-62q-2-20 18-22 10-16 28-8 18-6 26 8 20 4 18 22C52-40 26-22 0-14', '#b070f0a0'],
-  [VEINS, '#dca8ff', 2.2],
+  [VEINS, '#9868e8', 19],
+  [VEINS, '#dca8ff', 1.8],
 ];
 
 export const SPONGE: Prop = [
-  ['M-10 0q0-40-4-74h24Q6-36 10 0M-22 0q0-22-14-42l20-6Q-8-24-6 0M6 0q8-24 10-54l20 4Q24-24 22 0', '#ffc65c'],
-  ['M3-74h7Q6-36 10 0H1q4-40 2-74M29-52l7 2Q24-24 22 0h-7M-22-46l6-2Q-8-24-6 0h-7', '#e8964e'],
-  ['M-10-74H6M-32-43l12-4M20-54l12 3', '#ffe9a0', 9],
+  ['M-10 0q0-40-4-74h24Q6-36 10 0M-22 0q0-22-14-42l20-6Q-8-24-6 0M6 0q8-24 10-54l20 4Q24-24 22 0', '#ffdc58'],
+  ['M3-74h7Q6-36 10 0H1q4-40 2-74M29-52l7 2Q24-24 22 0h-7M-22-46l6-2Q-8-24-6 0h-7', '#ffa050'],
+  ['M-10-74H6M-32-43l12-4M20-54l12 3', '#fff6b8', 9],
   ['M-8-74H4M-31-43l10-3M21-54l10 3', '#b0644e', 4],
-  ['M-6-56h0m2 14h0m-2 16h0M-24-30h0M20-38h0m-2 12h0', '#ffe9a0', 3],
 ];
 
 export const BRAIN: Prop = [
   ['M-30 0c-8-46 68-46 60 0Q0 6-30 0', '#4fcfae'],
   ['M-30-6c0-36 50-36 54-12Q4-2-30-6', '#92f0c4'],
   ['M-22-6q-2-10 6-10t2-9M-10-2q6-4 3-11t5-8 2-8M3-3q-2-10 6-10t4-11M15-2q8-2 6-13', '#2fa59e', 2.4],
-];
-
-export const PLATES: Prop = [
-  ['M-6 0q0-14-30-20h44Q4-28-18-40h62Q12-28 6 0', '#8a68d8'],
-  ['M-34-21q22-5 42 0M-16-41q30-7 60 0', '#d6b0ff', 7],
-];
-
-export const ANEMONE: Prop = [
-  ['M-4 0q-14-2-20-14M-3 0q-12-10-11-25M0 0q-6-16-1-30M2 0q2-16 11-26M4 0q14-4 19-16', '#ff8cb0', 6],
-  ['M-24-14h0m10-11h0m13-5h0m14 4h0m10 10h0', '#ffe0ea', 6.5],
 ];
 
 export const GRASS: Prop = [
@@ -81,6 +74,6 @@ export const ARCH: Prop = [
 export const WRECK: Prop = [
   ['M-90 20q-20-30-16-72l42 6 4 16 54 6 6 12 8-12 50-4 30-14Q80 0 50 20', '#000'],
   ['M-30-26l22-108M-44-112l64 16M36-26l12-58M30-70l30 8M84-40l32-16', '#000', 5],
-  ['M-40-110l56 14q-2 20-12 34l-8-12-10 10-8-14-18 4q6-18 0-36', '#fff'],
+  ['M-40-110l56 14q-2 20-12 34l-8-12-10 10-8-14-18 4q6-18 0-36', '#000'],
   ['M-78-22h0m26 8h0m26 4h0m50 2h0', '#fff', 9],
 ];

@@ -15,14 +15,14 @@ export { swell } from './waves.js';
 /** Size, then where it starts as shares of the width and of the sky's height. */
 const CLOUDS = [
   [0.5, 0.44, 0.72],
-  [-0.7, 0.14, 0.62],
+  [0.7, 0.14, 0.62],
   [0.95, 0.66, 0.56],
 ] as const;
 const CLOUD_UNITS_PER_SECOND = 7;
 /** Height, and where it grows as a share of the width. */
 const WEEDS = [
-  [210, 0.075],
-  [210, 0.895],
+  [210, 0.045],
+  [210, 0.945],
   [96, 0.25],
   [96, 0.77],
 ] as const;
@@ -68,7 +68,7 @@ export class Scenery {
       sprite && stamp(context, sprite, x * unit, (y - top) * unit);
     context.drawImage(this.#backdrop, 0, 0);
     CLOUDS.forEach(([size, x, y], i) => {
-      const drift = (seconds * CLOUD_UNITS_PER_SECOND - lookX * 4) * Math.abs(size);
+      const drift = (seconds * CLOUD_UNITS_PER_SECOND - lookX * 4) * size;
       put(this.#clouds[i], wrap(x * width + drift + 110, width + 220) - 110, y * top);
     });
     put(this.#islands[1], width * 0.1 - lookX * 5, HORIZON + 5);

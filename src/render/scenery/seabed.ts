@@ -1,39 +1,27 @@
 import type { Context } from '../bitmap.js';
-import { ANEMONE, ARCH, BRAIN, CRAG, FAN, GRASS, PLATES, ROCK, SPONGE, STAGHORN, WRECK } from './props.js';
+import { ARCH, BRAIN, CRAG, FAN, GRASS, ROCK, SPONGE, STAGHORN, WRECK } from './props.js';
 import { fade, mix } from './colours.js';
 import { band, oval, place, type Prop } from './shapes.js';
 import { across, SAND_DEPTH, type Stage } from './stage.js';
 
-/** Back to front, each measured from the side of the canvas and the back edge of the sand. */
 type Garden = readonly (readonly [prop: Prop, x: number, y: number, size: number])[];
 
-const LEFT_GARDEN: Garden = [
-  [FAN, 42, -104, 1.25],
-  [ROCK, 10, -46, 1.35],
-  [STAGHORN, 138, -44, 1.25],
-  [PLATES, 66, -62, 1],
-  [ROCK, 110, 10, 1.15],
-  [ROCK, 16, 18, 1.3],
-  [SPONGE, 208, 14, 0.95],
-  [GRASS, 252, 16, 0.9],
-  [BRAIN, 160, 22, 1],
-  [ANEMONE, 76, 24, 1.1],
-];
+/** Back to front, measured from the side of the canvas and the back edge of the sand. */
+function garden(first: Prop, second: Prop, third: Prop): Garden {
+  return [
+    [first, 40, -108, 1.3],
+    [ROCK, 16, -44, 1.4],
+    [second, 128, -26, 1.3],
+    [BRAIN, 70, -40, 1.1],
+    [ROCK, 112, 10, 1.1],
+    [ROCK, 16, 20, 1.3],
+    [third, 220, 12, 1],
+    [BRAIN, 166, 20, 0.8],
+    [first, 70, 24, 0.55],
+  ];
+}
 
-const RIGHT_GARDEN: Garden = [
-  [STAGHORN, 30, -110, -1.1],
-  [SPONGE, 92, -56, -1.2],
-  [ROCK, 6, -40, -1.4],
-  [FAN, 186, -6, -1.15],
-  [ROCK, 100, 12, -1.3],
-  [BRAIN, 40, -38, -1.1],
-  [ROCK, 6, 24, -1.1],
-  [PLATES, 236, 14, 0.9],
-  [ANEMONE, 166, 22, 1.2],
-  [GRASS, 66, 26, 1],
-];
-
-const SCATTER = [GRASS, STAGHORN, BRAIN, GRASS, ROCK, ANEMONE, FAN, GRASS, SPONGE, ROCK];
+const SCATTER = [GRASS, STAGHORN, ROCK, GRASS, FAN, BRAIN];
 
 /** Two ranges of silhouettes in the colour of the water. */
 export function paintFarReef(context: Context, stage: Stage): void {
@@ -47,20 +35,15 @@ export function paintFarReef(context: Context, stage: Stage): void {
     const lit = mix(colour, shallows, 0.13);
     for (const [prop, share, sink, size] of landmarks) {
       const [x, y, scale] = [share * width, edge(share * width) + sink, size * room];
-      if (prop !== WRECK) {
-        const crown = y - Math.abs(scale) * (prop === CRAG ? 168 : 132);
-        stand(STAGHORN, x - 8 * scale, crown, scale * 0.5);
-        stand(GRASS, x - 36 * scale, crown + 4, scale * 0.6);
-      }
       place(context, prop, x, y, scale, (tone) => (tone === '#fff' ? lit : colour));
     }
-    across(stage, 52, (x, i) => stand(i % 3 ? (i % 2 ? GRASS : ROCK) : STAGHORN, x, edge(x) + 6, random(0.35, 0.8)));
+    across(stage, 64, (x, i) => stand(i % 5 ? (i % 2 ? GRASS : ROCK) : STAGHORN, x, edge(x) + 6, random(0.35, 0.8)));
     band(context, width, [bed - rise * 0.9, bed + 20], [colour, mix(colour, shallows, 0.24)], edge);
   };
-  range(0.36, 92, [
+  range(0.42, 88, [
     [ARCH, 0.27, 0, 0.9],
     [CRAG, 0.85, 10, -0.7],
-    [WRECK, 0.62, -18, 1],
+    [WRECK, 0.62, -26, 1.1],
   ]);
   range(0.6, 46, [
     [CRAG, 0.02, -10, 1.25],
@@ -70,7 +53,7 @@ export function paintFarReef(context: Context, stage: Stage): void {
 
 export function paintSeabed(context: Context, stage: Stage): void {
   const { width, bed, bottom, water, shallows, deep, sand, light, dusk, room, random } = stage;
-  const sunk = (share: number) => (colour: string) => mix(colour, water, share + dusk * 0.2);
+  const sunk = (share: number) => (colour: string) => mix(colour, water, share + dusk * 0.15);
   const dune = (y: number) => (x: number) => y + 6 * Math.sin(x / 97 + y) + 3 * Math.sin(x / 41 + y * 2);
   const shoal = mix(sand, shallows, 0.5);
   const shadow = fade(deep, 0.16);
@@ -83,7 +66,7 @@ export function paintSeabed(context: Context, stage: Stage): void {
   const gap = Math.max(46, (bottom - bed) / 6);
   for (let y = bed + 14; y < bottom; y += gap) {
     const floor = y + gap + 10;
-    const crest = y < bed + 20 ? mix(shoal, sand, 0.4) : sand;
+    const crest = y < bed + 20 ? mix(shoal, sand, 0.7) : sand;
     band(context, width, [y, floor], [crest, mix(sand, mix('#f08c64', deep, dusk), 0.28)], dune(y));
   }
   const [dapple, pebble] = [fade(light, 0.5), mix(sand, '#8a5a8c', 0.35)];
@@ -93,15 +76,15 @@ export function paintSeabed(context: Context, stage: Stage): void {
     else oval(context, pebble, x, y, size, size * 0.6);
   });
 
-  across(stage, 58, (x, i) => stand(SCATTER[i % 10] ?? GRASS, x, bed + random(-2, 10), random(0.4, 0.66), 0.36));
-  for (const [prop, x, y, size] of LEFT_GARDEN) stand(prop, x * room, bed + y * room, size * room, 0.08);
-  for (const [prop, x, y, size] of RIGHT_GARDEN) stand(prop, width - x * room, bed + y * room, size * room, 0.08);
-
+  across(stage, 66, (x, i) => stand(SCATTER[i % 6] ?? GRASS, x, bed + random(-2, 10), random(0.4, 0.7), 0.3));
+  const plant = (y: number, scale: number, left: Garden, right: Garden): void => {
+    for (const [prop, x, up, size] of left) stand(prop, x * scale, y + up * scale, size * scale, 0.14);
+    for (const [prop, x, up, size] of right) stand(prop, width - x * scale, y + up * scale, -size * scale, 0.14);
+  };
+  const west = garden(FAN, STAGHORN, SPONGE);
+  const east = garden(STAGHORN, SPONGE, FAN);
+  plant(bed, room, west, east);
   // A nearer reef frames any sand to spare below the crab's walk.
-  const spare = Math.min((bottom - bed - SAND_DEPTH - 20) / 210, 1.1);
-  if (spare < 0.3) return;
-  for (const [prop, x, y, size] of RIGHT_GARDEN) stand(prop, x * spare * 0.8, bottom + y * spare, -size * spare, 0.1);
-  for (const [prop, x, y, size] of LEFT_GARDEN) {
-    stand(prop, width - x * spare * 0.8, bottom + y * spare, -size * spare, 0.1);
-  }
+  const spare = Math.min((bottom - bed - SAND_DEPTH - 20) / 210, 1);
+  if (spare > 0.3) plant(bottom, spare, east, west);
 }

@@ -6,8 +6,8 @@ import type { Stage } from './stage.js';
 const LAMP = '#ffe98a';
 
 const LIGHTHOUSE: Prop = [
-  ['M-104 0l12-12 16-2 12-16q60-20 112-2l14 16 20 3L96 0', '#c9ab9c'],
-  ['M48-32l14 16 20 3L96 0H34l8-12-8-20M-22-30l6 16-8 14h26l-6-30M-62-28l2 16-10 12h20l-4-28', '#94839c'],
+  ['M-104 0l12-12 16-2 12-16q60-20 112-2l14 16 20 3L96 0', '#d8bcb0'],
+  ['M48-32l14 16 20 3L96 0H34l8-12-8-20M-22-30l6 16-8 14h26l-6-30M-62-28l2 16-10 12h20l-4-28', '#9c8cb8'],
   ['M-70-26q14-18 62-18t62 16q-12 6-22 0-14 8-28 1-16 7-32 0-20 7-42 1', '#62c47c'],
   // Cottage
   ['M-42-37v-15h30v15', '#fff6e6'],
@@ -19,7 +19,7 @@ const LIGHTHOUSE: Prop = [
   ['M8-92v-11h13v11M-36-42v-6h5v6M-25-42v-6h5v6', LAMP],
   ['M4-91h21', '#56608e', 3],
   ['M-46-38h0m-8 3h0M36-37h0m8 3h0', '#3da572', 12],
-  ['M-106 0h60m14 1h50m14-1h66', '#fffa', 2.5],
+  ['M-106 0H98', '#fffa', 2.5],
 ];
 
 const PALMS: Prop = [
@@ -30,17 +30,16 @@ const PALMS: Prop = [
       'M24-38q-10-2-16 6 0-14 14-10 0-10-8-10 12-2 12 9 10-10 20 0-10-2-14 2 12 4 10 14-6-10-18-11',
     '#3da572',
   ],
-  ['M-16-13h0m10-3h0m12 2h0m10 1h0', '#62c47c', 11],
-  ['M-64 0h50m12 1h64', '#fffa', 2.5],
+  ['M-16-13h0m10-3h0m12 2h0', '#62c47c', 11],
 ];
 
 /** The lighthouse's island and the palms', anchored where they meet the sea. */
-export function bakeIslands({ unit, room, sky, dusk, light }: Stage): readonly [Sprite, Sprite] {
-  const tint = (colour: string): string => (colour === LAMP ? colour : mix(colour, sky, dusk));
+export function bakeIslands({ unit, room, sky, haze, dusk }: Stage): readonly [Sprite, Sprite] {
+  const tint = (colour: string): string => (colour === LAMP ? colour : mix(colour, mix(sky, haze, 0.3), dusk));
   const island = (prop: Prop, bounds: Bounds): Sprite =>
     bake(bounds, unit * Math.sqrt(room) * 0.92, (context) => {
       place(context, prop, 0, 0, 1, tint);
-      if (prop === LIGHTHOUSE) glow(context, mix(light, LAMP, 0.7), dusk * 1.5, 14, -97, 30);
+      if (prop === LIGHTHOUSE) glow(context, LAMP, dusk * 1.5, 14, -97, 30);
     });
   return [island(LIGHTHOUSE, [-108, -126, 100, 3]), island(PALMS, [-66, -72, 66, 3])];
 }

@@ -32,7 +32,7 @@ export function paintSky(context: Context, stage: Stage): void {
   glow(context, light, starry ? 0.4 : 0.9, sunX, -height, radius * 4.5);
   for (const halo of [1.75, 1.33]) oval(context, fade(light, starry ? 0.07 : 0.2), sunX, -height, radius * halo);
   if (starry) place(context, MOON, sunX, -height, 1, () => light);
-  else oval(context, gradient(context, -height - radius, radius - height, ['#fffef2', light]), sunX, -height, radius);
+  else oval(context, mix(light, '#fff', 0.4), sunX, -height, radius);
 
   // Banks of cloud on the horizon, which part round the sun.
   for (const tall of [46, 26]) {
@@ -46,22 +46,21 @@ export function paintSky(context: Context, stage: Stage): void {
     });
     context.fill();
   }
-  const distant = (colour: string): string => mix(mix(colour, sky, stage.dusk + 0.15), haze, 0.36);
+  const distant = (colour: string): string => mix(mix(colour, sky, stage.dusk * 1.6), cloud, 0.3);
   across(stage, 330, (x, i) => {
     const size = (i % 2 ? -0.6 : 0.9) * stage.room;
     if (Math.abs(x - sunX) > 150) place(context, HILLS, x, HORIZON + 1, size, distant);
   });
 }
 
-/** A cloud with a flat, shaded underside. A negative size mirrors it. */
-export function bakeCloud({ unit, cloud, sky, light }: Stage, size: number): Sprite {
-  return bake([-92, -59, 92, 10], unit * Math.abs(size), (context) => {
+/** A cloud with a flat, shaded underside. */
+export function bakeCloud({ unit, cloud, sky }: Stage, size: number): Sprite {
+  return bake([-92, -59, 92, 10], unit * size, (context) => {
     const shade = mix(cloud, sky, 0.3);
-    context.scale(Math.sign(size), 1);
     for (const [x, y, radius] of PUFFS) oval(context, shade, x, y, radius);
     oval(context, shade, 0, 0, 80, 9);
     context.globalCompositeOperation = 'source-atop';
-    const lit = gradient(context, -60, 4, [mix(cloud, light, 0.3), cloud, mix(cloud, sky, 0.1)]);
+    const lit = gradient(context, -60, 4, [cloud, cloud, mix(cloud, sky, 0.1)]);
     for (const [x, y, radius] of PUFFS) oval(context, lit, x - 4, y - 7, radius);
   });
 }

@@ -46,6 +46,6 @@ export function setStage({ field, scale, width, height, top }: View, palette: Pa
 
 /** Visits places about `gap` apart, from the left edge to the right. */
 export function across({ width, random }: Stage, gap: number, visit: (x: number, index: number) => void): void {
-  const count = Math.min(Math.ceil(width / gap), MOST_IN_A_ROW);
+  const count = clamp(Math.ceil(width / gap), 1, MOST_IN_A_ROW);
   for (let i = 0; i <= count; i++) visit(((i + random(-0.3, 0.3)) * width) / count, i);
 }

@@ -2,7 +2,7 @@ import { bake, type Sprite } from '../bitmap.js';
 import { TAU } from '../pen.js';
 import type { View } from '../view.js';
 import { fade, mix } from './colours.js';
-import { band, oval } from './shapes.js';
+import { band } from './shapes.js';
 import type { Stage } from './stage.js';
 
 /** The surface repeats after this many field pixels, so one strip can scroll for ever. */
@@ -16,7 +16,7 @@ export function swell(x: number, seconds: number): number {
 }
 
 /** The far, middle and front waves: strips in field pixels, one period wider than the canvas. */
-export function bakeWaves(view: View, { water, shallows, light, haze }: Stage): readonly [Sprite, Sprite, Sprite] {
+export function bakeWaves(view: View, { water, shallows, light }: Stage): readonly [Sprite, Sprite, Sprite] {
   const scale = view.scale || 1;
   const width = view.width / scale + WAVE_PERIOD_PX;
   const foam = mix(light, '#fff', 0.6);
@@ -30,16 +30,12 @@ export function bakeWaves(view: View, { water, shallows, light, haze }: Stage): 
       for (let x = width; x > 0; x -= step) context.lineTo(x, edge(x) + Math.max(0.4, 1.4 - edge(x + 8) * 0.7));
       context.fillStyle = fade(foam, Math.min(depth / 22, 0.9));
       context.fill();
-      const fleck = fade(foam, 0.55);
-      for (let x = 0; x < width; x += Math.max(WAVE_PERIOD_PX / 30, width / 200)) {
-        if (edge(x) < -1.5) oval(context, fleck, x, edge(x) * 0.4 + 6, -edge(x) * 1.1, 1);
-      }
     });
   const chop = (crests: number, height: number) => (x: number) =>
     height * (Math.abs(Math.sin((x / WAVE_PERIOD_PX) * Math.PI * crests)) - 0.65) + swell(x, 0) * 0.25;
   return [
-    strip(mix(water, haze, 0.2), 0.9, 11, chop(9, 4)),
+    strip(mix(water, shallows, 0.08), 0.9, 11, chop(9, 4)),
     strip(mix(water, shallows, 0.3), 1, 19, chop(5, 7)),
-    strip(mix(water, shallows, 0.8), 0.62, 24, (x) => swell(x, 0)),
+    strip(mix(water, shallows, 0.62), 0.74, 24, (x) => swell(x, 0)),
   ];
 }
