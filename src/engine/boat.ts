@@ -4,7 +4,7 @@ import { approach, clamp, STEP_SECONDS } from './maths.js';
 
 export type BoatState = 'IDLE' | 'MOVING_LEFT' | 'MOVING_RIGHT' | 'CASTING' | 'REELING';
 
-export const BOAT_SPEED = 280;
+export const BOAT_SPEED = 300;
 export const HULL_LENGTH = 170;
 /** The rod tip, from the middle of the hull and above the water. */
 export const ROD_REACH = 122;

@@ -27,7 +27,7 @@ export interface Field extends Profile {
 }
 
 const DESKTOP: Profile = { spriteScale: 1, hudScale: 1, trafficCap: 22 };
-const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, trafficCap: 16 };
+const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, trafficCap: 18 };
 
 export const FIELDS: Readonly<Record<FieldId, Field>> = {
   desktop: {
@@ -48,8 +48,8 @@ export const FIELDS: Readonly<Record<FieldId, Field>> = {
     height: 540,
     waterline: 164,
     laneEdges: [0.35, 0.45, 0.57, 0.69, 0.82, 0.95],
-    density: 1,
-    swimScale: 0.75,
+    density: 1.05,
+    swimScale: 0.8,
     lineScale: 0.75,
   },
   // The seabed is high here, which leaves the sand below it to the thumbs.
@@ -59,9 +59,10 @@ export const FIELDS: Readonly<Record<FieldId, Field>> = {
     width: 480,
     height: 768,
     waterline: 216,
-    laneEdges: [0.32, 0.42, 0.53, 0.64, 0.75, 0.86],
-    density: 0.8,
-    swimScale: 0.6,
-    lineScale: 0.95,
+    laneEdges: [0.32, 0.42, 0.52, 0.62, 0.73, 0.86],
+    density: 0.78,
+    swimScale: 0.5,
+    // A quicker line makes up for a narrow sea, where a clear shot is rarer.
+    lineScale: 1.1,
   },
 };

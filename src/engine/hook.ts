@@ -12,13 +12,13 @@ import { Trigger } from './trigger.js';
 export type HookState = 'IDLE' | 'CAST' | 'HOOKED' | 'RETRIEVING_EMPTY';
 
 export const REST_LENGTH = 60;
-export const HOOK_SIZE = 16;
+export const HOOK_SIZE = 12;
 export const MAX_SWING_RADIANS = Math.PI / 6;
 export const SWING_SECONDS = 2.6;
 export const CAST_SPEED = 900;
-export const RETURN_SPEED = 400;
-export const TRASH_SPEED = 180;
-export const REEL_DISTANCE = 15;
+export const RETURN_SPEED = 450;
+export const TRASH_SPEED = 260;
+export const REEL_DISTANCE = 18;
 /** The deepest that a cast goes, as a share of the field's height. */
 export const CAST_DEPTH = 0.95;
 /** The share of the way back at which the fight is won. */

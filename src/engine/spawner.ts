@@ -7,8 +7,8 @@ import type { Random } from './random.js';
 import type { Scoring } from './scoring.js';
 
 /** Each lane is due after this long, plus up to as much again. */
-export const LANE_SECONDS = [4.5, 6, 7.5, 10.5, 13.5];
-export const WARNING_SECONDS = 2.5;
+export const LANE_SECONDS = [4.5, 5, 5.5, 5, 5.5];
+export const WARNING_SECONDS = 3;
 const SCHOOL_CHANCE = 0.3;
 /** Long enough for the slowest trash to have crossed. */
 const WARM_UP_SECONDS = 60;
