@@ -2,6 +2,8 @@ import type { Species } from '../species/species.js';
 import type { Field } from './fields.js';
 import { approach, STEP_SECONDS } from './maths.js';
 
+/** Catches worth this much are celebrated. */
+export const BIG_POINTS = 100;
 /** Species worth this much announce themselves before they enter. */
 export const PRIZE_POINTS = 500;
 export const SPRINT_FACTOR = 3;

@@ -1,4 +1,5 @@
 import { SPECIES } from '../species/index.js';
+import { PARCEL } from '../species/parcel.js';
 import type { Species } from '../species/species.js';
 import type { Reader } from './values.js';
 
@@ -31,6 +32,7 @@ const NEW_SPECIES: Omit<Species, 'id' | 'name'> = {
   spawnWeight: 8,
   cap: 2,
   size: [72, 72],
+  art: PARCEL,
 };
 
 /** The species that swim in a round: the chosen built-in ones, then the host's own. */

@@ -8,6 +8,9 @@ import { readRules, type RoundOptions, type Rules } from './rules.js';
 import { Scoring } from './scoring.js';
 import { Spawner } from './spawner.js';
 
+/** The end of the round is near from here on. */
+export const URGENT_SECONDS = 10;
+
 /** What the player does during one step. */
 export interface Input {
   /** -1 is left and 1 is right. */

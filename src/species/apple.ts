@@ -10,9 +10,9 @@ export const apple: Species = {
   escapeRate: 0,
   lanes: ['surface', 'upper'],
   speed: [24, 36],
-  cooldown: 2,
-  spawnWeight: 5,
-  cap: 2,
+  cooldown: 45,
+  spawnWeight: 2,
+  cap: 1,
   size: [38, 52],
   art: litter(
     [6, -64],

@@ -13,9 +13,9 @@ export const fishBone: Species = {
   escapeRate: 0,
   lanes: ['middle', 'deep', 'bottom'],
   speed: [24, 36],
-  cooldown: 2.5,
-  spawnWeight: 5,
-  cap: 2,
+  cooldown: 45,
+  spawnWeight: 1,
+  cap: 1,
   size: [76, 38],
   art: litter(
     [46, 3],

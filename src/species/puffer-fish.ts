@@ -41,10 +41,10 @@ export const pufferFish: Species = {
   rarity: 'uncommon',
   strength: 30,
   escapeRate: 2.2,
-  lanes: ['surface', 'upper', 'middle'],
+  lanes: ['upper', 'middle', 'deep'],
   speed: [72, 90],
   cooldown: 3.2,
-  spawnWeight: 4,
+  spawnWeight: 3,
   cap: 2,
   size: [84, 62],
   art: {

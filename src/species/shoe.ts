@@ -11,9 +11,9 @@ export const shoe: Species = {
   escapeRate: 0,
   lanes: ['surface', 'bottom'],
   speed: [24, 36],
-  cooldown: 3,
-  spawnWeight: 4,
-  cap: 2,
+  cooldown: 45,
+  spawnWeight: 1,
+  cap: 1,
   size: [62, 50],
   art: litter(
     [-22, -36],

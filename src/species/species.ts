@@ -30,5 +30,5 @@ export interface Species {
   readonly schools?: boolean;
   /** Keeps to the floor of its lane. */
   readonly walks?: boolean;
-  readonly art?: Art;
+  readonly art: Art;
 }

@@ -11,9 +11,9 @@ export const wheel: Species = {
   escapeRate: 0,
   lanes: ['deep', 'bottom'],
   speed: [24, 36],
-  cooldown: 3,
-  spawnWeight: 4,
-  cap: 2,
+  cooldown: 45,
+  spawnWeight: 1,
+  cap: 1,
   size: [58, 58],
   art: litter(
     [0, -44],

@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import { transformSync } from 'esbuild';
+
+/** Squeezes the CSS and the indentation out of Lit templates, which a script minifier must leave alone. */
+const squeezeTemplates = {
+  name: 'squeeze-templates',
+  transform(code, id) {
+    if (id.includes('node_modules')) return null;
+    const edits = [];
+    JSON.stringify(this.parse(code), (_, node) => {
+      const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
+      for (const { start, end, value } of tag ? node.quasi.quasis : []) {
+        if (tag === 'css')
+          edits.push([start, end, transformSync(value.raw, { loader: 'css', minify: true }).code.trim()]);
+        // A line break beside a tag is only layout; any other separates attributes or words.
+        else
+          edits.push([start, end, value.raw.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ')]);
+      }
+      return typeof node === 'bigint' ? null : node;
+    });
+    edits.sort(([a], [b]) => b - a);
+    return edits.reduce((text, [start, end, raw]) => text.slice(0, start) + raw + text.slice(end), code);
+  },
+};
+
+function copy(files) {
+  return {
+    name: 'copy',
+    generateBundle() {
+      for (const [fileName, from] of Object.entries(files))
+        this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
+    },
+  };
+}
+
+const preamble =
+  '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
+
+function script(input, file, ...plugins) {
+  // ASCII only, so that a page in any encoding reads it alike.
+  const format = { ascii_only: true, comments: false, preamble };
+  return {
+    input,
+    output: { file, format: 'iife' },
+    plugins: [nodeResolve(), squeezeTemplates, terser({ ecma: 2022, compress: { passes: 2 }, format }), ...plugins],
+  };
+}
+
+const demoFiles = ['index.html', 'field-guide.html', 'demo.css'].map((name) => [name, `demo/${name}`]);
+
+export default [
+  script('dist/lib/script.js', 'dist/fishing-time.js'),
+  script('demo/field-guide.js', 'dist/site/field-guide.js'),
+  script(
+    'demo/demo.js',
+    'dist/site/demo.js',
+    copy({ ...Object.fromEntries(demoFiles), 'fishing-time.js': 'dist/fishing-time.js' }),
+  ),
+];

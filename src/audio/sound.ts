@@ -1,0 +1,48 @@
+import type { RoundEvent } from '../engine/events.js';
+import { phraseFor } from './phrases.js';
+import { Synth, type Note } from './synth.js';
+
+/** The same sound is never quite the same pitch, by up to this many semitones. */
+const DETUNE = 0.35;
+
+/** The live sound of one game. It holds an AudioContext only from a gesture until play stops. */
+export class Sound {
+  #context: AudioContext | undefined;
+  #synth: Synth | undefined;
+  /** Whether the last tune is playing, and no new round has begun over it. */
+  #ending = false;
+
+  /** Starts or restarts the sound if the player has just made a gesture, and never waits for it. */
+  wake(): void {
+    this.#ending = false;
+    if (!navigator.userActivation.isActive) return;
+    this.#context ??= new AudioContext();
+    this.#synth ??= new Synth(this.#context);
+    // It rejects if the game stops first, and then there is nothing to resume.
+    if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
+  }
+
+  follow(events: readonly RoundEvent[]): void {
+    for (const event of events) {
+      const played = this.play(phraseFor(event));
+      if (event.type === 'gameover') this.#closeAfter(played);
+    }
+  }
+
+  play(notes: readonly Note[]): Promise<unknown> | undefined {
+    // Notes given to a stopped context would all sound together when it starts.
+    if (this.#context?.state !== 'running' || !notes.length) return undefined;
+    return this.#synth?.play(notes, (Math.random() * 2 - 1) * DETUNE);
+  }
+
+  /** Goes silent at once. */
+  close(): void {
+    void this.#context?.close();
+    this.#context = this.#synth = undefined;
+  }
+
+  #closeAfter(played: Promise<unknown> | undefined): void {
+    this.#ending = true;
+    void Promise.resolve(played).then(() => this.#ending && this.close());
+  }
+}

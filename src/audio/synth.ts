@@ -1,0 +1,75 @@
+/** One soft, plucked sound. Pitches are in semitones from middle C. */
+export interface Note {
+  readonly pitch: number;
+  /** The pitch that it slides to. */
+  readonly to?: number;
+  readonly seconds: number;
+  readonly gain: number;
+  readonly delay?: number;
+  /** `noise` is a hiss around the pitch. */
+  readonly wave?: 'sine' | 'triangle' | 'noise';
+}
+
+const MIDDLE_C_HZ = 261.63;
+const ATTACK_SECONDS = 0.006;
+const SILENT = 0.001;
+
+/** Plays notes on a live or an offline context. */
+export class Synth {
+  readonly #context: BaseAudioContext;
+  readonly #mix: DynamicsCompressorNode;
+  readonly #master: GainNode;
+  readonly #noise: AudioBuffer;
+
+  constructor(context: BaseAudioContext) {
+    this.#context = context;
+    // The compressor keeps a pile of sounds in one step from clipping.
+    this.#mix = new DynamicsCompressorNode(context, { threshold: -10, knee: 6, ratio: 16, attack: 0.001 });
+    this.#master = new GainNode(context);
+    this.#mix.connect(this.#master).connect(context.destination);
+    this.#noise = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
+    this.#noise.copyToChannel(
+      this.#noise.getChannelData(0).map(() => Math.random() * 2 - 1),
+      0,
+    );
+    this.volume = 1;
+  }
+
+  /** From 0 to 1. */
+  set volume(volume: number) {
+    this.#master.gain.value = 0.7 * volume * volume;
+  }
+
+  /** `shift` moves the whole phrase, in semitones. Resolves when its last note has died away. */
+  play(notes: readonly Note[], shift = 0, at = this.#context.currentTime): Promise<unknown> {
+    return Promise.all(notes.map((note) => new Promise((done) => (this.#voice(note, shift, at).onended = done))));
+  }
+
+  #voice(
+    { pitch, to = pitch, seconds, gain, delay = 0, wave = 'sine' }: Note,
+    shift: number,
+    at: number,
+  ): AudioScheduledSourceNode {
+    const context = this.#context;
+    const hertz = (semitones: number): number => MIDDLE_C_HZ * 2 ** ((semitones + shift) / 12);
+    const start = at + delay;
+    const end = start + seconds;
+    const tone =
+      wave === 'noise'
+        ? new BiquadFilterNode(context, { type: 'bandpass' })
+        : new OscillatorNode(context, { type: wave });
+    const source =
+      tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
+    if (source !== tone) source.connect(tone);
+    tone.frequency.setValueAtTime(hertz(pitch), start).exponentialRampToValueAtTime(hertz(to), end);
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(gain, start + ATTACK_SECONDS)
+      .exponentialRampToValueAtTime(SILENT, end);
+    tone.connect(envelope).connect(this.#mix);
+    source.start(start);
+    source.stop(end);
+    return source;
+  }
+}

@@ -1,0 +1,109 @@
+import { LitElement, type PropertyDeclarations } from 'lit';
+import type { Typed } from '../engine/rules.js';
+import type { Theme } from '../render/scenery/palettes.js';
+import { Settings, type ProfileName } from './settings.js';
+
+/** A bare attribute is on, but unlike Lit's Boolean this lets `muted="false"` be off. */
+const converter = (value: string | null): string | boolean | null => (value?.trim() === '' ? true : value);
+
+/** The attributes of `<fishing-time>`. Each property takes what its attribute does, and returns the value in force. */
+export class FishingTimeAttributes extends LitElement {
+  static override properties: PropertyDeclarations = {
+    duration: {},
+    winScore: { attribute: 'win-score' },
+    profile: {},
+    seed: {},
+    endOnWin: { attribute: 'end-on-win', converter },
+    muted: { converter },
+    storage: {},
+    theme: {},
+  };
+
+  /** @internal */
+  protected readonly settings = new Settings();
+
+  /**
+   * The length of a round in seconds, from 5 to 3600.
+   * @default 120
+   */
+  get duration(): number {
+    return this.settings.values.duration;
+  }
+  set duration(value: Typed<number>) {
+    this.settings.set('duration', value);
+  }
+
+  /**
+   * The score that wins, from 1 to 1,000,000.
+   * @default 500
+   */
+  get winScore(): number {
+    return this.settings.values.winScore;
+  }
+  set winScore(value: Typed<number>) {
+    this.settings.set('winScore', value);
+  }
+
+  /**
+   * `desktop`, `mobile`, or `auto`, which is mobile when the game is small or the main pointer is a finger.
+   * @default auto
+   */
+  get profile(): ProfileName {
+    return this.settings.values.profile;
+  }
+  set profile(value: Typed<ProfileName>) {
+    this.settings.set('profile', value);
+  }
+
+  /** Up to 128 characters that decide the sea. Without one, each round has a new sea. */
+  get seed(): string {
+    return this.settings.values.seed;
+  }
+  set seed(value: Typed<number>) {
+    this.settings.set('seed', value);
+  }
+
+  /**
+   * Ends the round as soon as the target is reached.
+   * @default false
+   */
+  get endOnWin(): boolean {
+    return this.settings.values.endOnWin;
+  }
+  set endOnWin(value: Typed<boolean>) {
+    this.settings.set('endOnWin', value);
+  }
+
+  /**
+   * Starts without sound. The player's mute button changes the property.
+   * @default false
+   */
+  get muted(): boolean {
+    return this.settings.values.muted;
+  }
+  set muted(value: Typed<boolean>) {
+    this.settings.set('muted', value);
+  }
+
+  /**
+   * The name under which this game keeps its records, or `off` to keep none.
+   * @default default
+   */
+  get storage(): string {
+    return this.settings.values.storage;
+  }
+  set storage(value: Typed<string>) {
+    this.settings.set('storage', value);
+  }
+
+  /**
+   * The time of day: `day`, `sunset` or `night`.
+   * @default day
+   */
+  get theme(): Theme {
+    return this.settings.values.theme;
+  }
+  set theme(value: Typed<Theme>) {
+    this.settings.set('theme', value);
+  }
+}

@@ -1,0 +1,80 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+
+/** The most pixels that a canvas may have, however large or dense the screen. */
+const PIXEL_BUDGET = 2560 * 1440;
+
+/** Keeps a canvas as large as its box and as sharp as the screen, and knows whether anyone can see it. */
+export class CanvasController implements ReactiveController {
+  /** Made here rather than in a template, so that it can be watched before the first render. */
+  readonly canvas = document.createElement('canvas');
+  /** In CSS pixels. */
+  width = 0;
+  height = 0;
+  visible = false;
+  #watching: AbortController | undefined;
+  readonly #resizes = new ResizeObserver(() => this.#changed());
+  readonly #sightings = new IntersectionObserver((entries) => {
+    this.visible = entries.at(-1)!.isIntersecting;
+    if (!this.visible) this.#onHidden();
+    this.#changed();
+  });
+  readonly #onChange: (lost: boolean) => void;
+  readonly #onHidden: () => void;
+
+  /** `onChange` is told whether all that was drawn and cached has been lost. */
+  constructor(host: ReactiveControllerHost, onChange: (lost: boolean) => void, onHidden: () => void) {
+    this.#onHidden = onHidden;
+    this.#onChange = onChange;
+    this.canvas.ariaHidden = 'true';
+    this.canvas.addEventListener('contextrestored', () => onChange(true));
+    host.addController(this);
+  }
+
+  /** The size that the canvas should have, in its own pixels. */
+  get pixels(): readonly [width: number, height: number] {
+    const density = Math.min(devicePixelRatio, Math.sqrt(PIXEL_BUDGET / (this.width * this.height)));
+    return [Math.round(this.width * density), Math.round(this.height * density)];
+  }
+
+  hostConnected(): void {
+    this.#resizes.observe(this.canvas);
+    this.lookAgain();
+    this.#watchDensity();
+  }
+
+  hostDisconnected(): void {
+    this.#resizes.disconnect();
+    this.#sightings.disconnect();
+    this.#watching?.abort();
+    this.visible = false;
+    this.canvas.width = this.canvas.height = 0;
+    this.#onChange(true);
+  }
+
+  /** Reports whether it is in view even if that has not changed. */
+  lookAgain(): void {
+    this.#sightings.disconnect();
+    this.#sightings.observe(this.canvas);
+  }
+
+  measure(): void {
+    this.width = this.canvas.clientWidth;
+    this.height = this.canvas.clientHeight;
+  }
+
+  /** Moving to another screen, or zooming, can change the density and not the size. */
+  #watchDensity(): void {
+    this.#watching?.abort();
+    const { signal } = (this.#watching = new AbortController());
+    const again = (): void => {
+      this.#watchDensity();
+      this.#changed();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', again, { signal });
+  }
+
+  #changed(): void {
+    this.measure();
+    this.#onChange(false);
+  }
+}

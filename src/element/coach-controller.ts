@@ -1,0 +1,69 @@
+import type { ReactiveControllerHost } from 'lit';
+import type { BoatState } from '../engine/boat.js';
+import type { RoundEvent } from '../engine/events.js';
+import { BIG_POINTS } from '../engine/fish.js';
+import { STEPS_PER_SECOND } from '../engine/maths.js';
+import type { Round } from '../engine/round.js';
+import type { MessageKey } from '../i18n/en.js';
+import type { RecordsController } from './records-controller.js';
+import type { Follower } from './round-controller.js';
+
+const NEWS_STEPS = 2 * STEPS_PER_SECOND;
+const LESSONS = ['cast', 'reel', 'steer'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export interface News {
+  readonly key: MessageKey;
+  readonly name?: string;
+}
+
+function newsOf(event: RoundEvent): News | undefined {
+  if (event.type === 'target') return { key: 'targetReached' };
+  if (event.type === 'approach') return { key: 'approach', name: event.name };
+  if (event.type === 'escape') return { key: 'escaped', name: event.name };
+  return event.type === 'catch' && event.points >= BIG_POINTS ? { key: 'landed', name: event.name } : undefined;
+}
+
+/** Decides what to tell the player: news for a moment, and each lesson when it is needed until it has been done. */
+export class CoachController implements Follower {
+  news: News | undefined;
+  lesson: Lesson | undefined;
+  #newsUntilStep = 0;
+  #fought = false;
+  #boatState: BoatState | undefined;
+  #unlearned = new Set<Lesson>();
+  readonly #host: ReactiveControllerHost;
+  readonly #keeper: RecordsController;
+
+  constructor(host: ReactiveControllerHost, keeper: RecordsController) {
+    this.#host = host;
+    this.#keeper = keeper;
+  }
+
+  began(): void {
+    this.news = this.lesson = undefined;
+    this.#unlearned = new Set(LESSONS.filter((lesson) => !this.#keeper.records.get('learned', lesson)));
+  }
+
+  stepped({ steps, boat, hook }: Round, events: readonly RoundEvent[]): void {
+    const before = [this.news, this.lesson, this.#boatState];
+    if (steps >= this.#newsUntilStep) this.news = undefined;
+    for (const event of events) {
+      const news = newsOf(event);
+      if (news) [this.news, this.#newsUntilStep] = [news, steps + NEWS_STEPS];
+      if (event.type === 'cast') this.#learn('cast');
+      else if (event.type === 'bite' || event.type === 'reel') this.#fought = event.type === 'reel';
+      else if (event.type === 'throw' && this.#fought) this.#learn('reel');
+    }
+    if (boat.state.startsWith('MOVING')) this.#learn('steer');
+
+    const needed: readonly Lesson[] = hook.fight?.resists ? ['reel'] : hook.state === 'IDLE' ? ['cast', 'steer'] : [];
+    this.lesson = needed.find((lesson) => this.#unlearned.has(lesson));
+    this.#boatState = boat.state;
+    if ([this.news, this.lesson, this.#boatState].some((now, i) => now !== before[i])) this.#host.requestUpdate();
+  }
+
+  #learn(lesson: Lesson): void {
+    if (this.#unlearned.delete(lesson)) this.#keeper.records.raise('learned', lesson, 1);
+  }
+}

@@ -1,0 +1,81 @@
+import type { CSSResultGroup, TemplateResult } from 'lit';
+import { hudStyles } from '../hud/index.js';
+import { FishingTimeAttributes } from './attributes.js';
+import type { GameState } from './events.js';
+import { Game } from './game.js';
+import { frameStyles } from './styles.js';
+
+/**
+ * A fishing arcade game.
+ *
+ * @tagname fishing-time
+ * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`.
+ * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
+ * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
+ * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `seed` (the one used).
+ * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
+ */
+export class FishingTime extends FishingTimeAttributes {
+  /** @internal */
+  static override styles: CSSResultGroup = [hudStyles, frameStyles];
+
+  readonly #game = new Game(this, this.settings);
+
+  /** `ready`, `playing`, `paused` or `over`. */
+  get state(): GameState {
+    return this.#game.rounds.state;
+  }
+
+  /** The score of the present or last round. */
+  get score(): number {
+    return this.#game.rounds.round?.score ?? 0;
+  }
+
+  /** The best score under these rules. */
+  get best(): number {
+    return this.#game.best;
+  }
+
+  /** Seconds left in the round. */
+  get timeLeft(): number {
+    return this.#game.rounds.round?.timeLeft ?? this.duration;
+  }
+
+  /** Begins a new round, and takes the focus without scrolling the page. */
+  start(): void {
+    this.#play(() => this.#game.start());
+  }
+
+  /** Pauses a round that is being played. */
+  pause(): void {
+    this.#game.rounds.pause();
+  }
+
+  /** Continues a paused round, and takes the focus without scrolling the page. */
+  resume(): void {
+    if (this.state === 'paused') this.#play(() => this.#game.rounds.resume());
+  }
+
+  /** Abandons any round and shows the start screen. */
+  reset(): void {
+    this.#game.rounds.reset();
+  }
+
+  /** Gives the focus to the game, or to the main button of its screen. */
+  override focus(): void {
+    this.#game.focus.take();
+    this.#game.focus.settle();
+  }
+
+  protected override render(): TemplateResult {
+    return this.#game.render();
+  }
+
+  #play(begin: () => void): void {
+    // A game that was added a moment ago has neither a stage to focus nor the properties set before its upgrade.
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.#game.focus.take();
+    begin();
+    if (!this.isConnected || document.hidden) this.pause();
+  }
+}

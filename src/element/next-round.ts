@@ -1,0 +1,28 @@
+import type { FieldId } from '../engine/fields.js';
+import type { RoundOptions } from '../engine/rules.js';
+import { fingerIsMainPointer } from './input-controller.js';
+import type { ProfileName, Settings } from './settings.js';
+
+interface Box {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Below this, in CSS pixels, the desktop field's fish are too small to tell apart. */
+const SMALL: Box = { width: 640, height: 360 };
+
+function chooseField(profile: ProfileName, { width, height }: Box): FieldId {
+  const small = width < SMALL.width || height < SMALL.height;
+  if (profile === 'desktop' || (profile === 'auto' && !small && !fingerIsMainPointer())) return 'desktop';
+  return height > width ? 'mobile-tall' : 'mobile-wide';
+}
+
+export function freshSeed(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).reduce((seed, word) => seed + word.toString(36), '');
+}
+
+/** The options of a round that began now in a box of this size, but for its seed. */
+export function nextOptions({ values }: Settings, box: Box): Omit<RoundOptions, 'seed'> {
+  const { duration, winScore, endOnWin, profile } = values;
+  return { duration, winScore, endOnWin, field: chooseField(profile, box) };
+}

@@ -1,0 +1,97 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { RoundEvent } from '../engine/events.js';
+import { Round, type Input } from '../engine/round.js';
+import type { RoundOptions } from '../engine/rules.js';
+import { Outbox, type GameState } from './events.js';
+import { Loop } from './loop.js';
+
+/** What a controller may do about the round. None of it runs the host's code. */
+export interface Follower {
+  began?(round: Round): void;
+  stepped?(round: Round, events: readonly RoundEvent[]): void;
+  drawn?(alpha: number): void;
+  stateChanged?(state: GameState): void;
+}
+
+export interface InputSource {
+  readonly pressWaiting: boolean;
+  read(round: Round): Input;
+}
+
+/** Owns the round, its state and its loop, and tells first the other controllers and then the host what happens. */
+export class RoundController implements ReactiveController {
+  state: GameState = 'ready';
+  /** Absent while `ready`. */
+  round: Round | undefined;
+  input!: InputSource;
+  readonly #followers: Follower[] = [];
+  readonly #host: ReactiveControllerHost;
+  readonly #outbox: Outbox;
+  readonly #loop = new Loop({
+    step: () => this.#step(this.round!),
+    draw: (alpha) => this.#followers.forEach((follower) => follower.drawn?.(alpha)),
+    urgent: () => this.input.pressWaiting,
+  });
+
+  constructor(host: ReactiveControllerHost & EventTarget) {
+    (this.#host = host).addController(this);
+    this.#outbox = new Outbox(host);
+  }
+
+  hostDisconnected(): void {
+    this.pause();
+  }
+
+  follow(follower: Follower): void {
+    this.#followers.push(follower);
+  }
+
+  start(options: RoundOptions): void {
+    const round = new Round(options);
+    this.#replace(round);
+    for (const follower of this.#followers) follower.began?.(round);
+    this.#enter('playing');
+  }
+
+  pause(): void {
+    if (this.state === 'playing') this.#enter('paused');
+  }
+
+  resume(): void {
+    if (this.state === 'paused') this.#enter('playing');
+  }
+
+  reset(): void {
+    this.#replace(undefined);
+    this.#enter('ready');
+  }
+
+  #replace(next: Round | undefined): void {
+    if (!this.round?.over) this.#outbox.dropRoundNews();
+    this.round = next;
+  }
+
+  #enter(state: GameState, beforeSending?: () => void): void {
+    const previous = this.state;
+    this.state = state;
+    if (state === 'playing') this.#loop.start();
+    else this.#loop.stop();
+    if (state !== previous) this.#outbox.add('statechange', { state, previous });
+    beforeSending?.();
+    for (const follower of this.#followers) follower.stateChanged?.(state);
+    this.#host.requestUpdate();
+    this.#outbox.send();
+  }
+
+  #step(round: Round): void {
+    const events = round.step(this.input.read(round));
+    for (const follower of this.#followers) follower.stepped?.(round, events);
+    for (const { type, ...detail } of events) {
+      if (type === 'catch' || type === 'escape' || type === 'score') this.#outbox.add(type, detail as never);
+    }
+    if (events.length) this.#host.requestUpdate();
+    const { outcome } = round;
+    if (outcome) this.#enter('over', () => this.#outbox.add('gameover', outcome));
+    else this.#outbox.send();
+  }
+}

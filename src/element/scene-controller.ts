@@ -1,0 +1,114 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { RoundEvent } from '../engine/events.js';
+import type { Round } from '../engine/round.js';
+import type { Rules } from '../engine/rules.js';
+import type { Gauge } from '../hud/fishing-time-power.js';
+import type { Portrait } from '../hud/gallery.js';
+import { Action } from '../render/action.js';
+import { paintPortrait } from '../render/portrait.js';
+import { drawPoster } from '../render/poster.js';
+import { Scene, type Look } from '../render/scene.js';
+import { fitView } from '../render/view.js';
+import type { Species } from '../species/species.js';
+import type { CanvasController } from './canvas-controller.js';
+import type { GameState } from './events.js';
+import type { Follower } from './round-controller.js';
+
+interface Subject {
+  /** The rules of the present round, or of the next one while there is none. */
+  rules(): Rules;
+  /** The same object for as long as nothing in it changes. */
+  look(): Look;
+  showGauge(gauge: Gauge | undefined): void;
+}
+
+/** Draws the round or the poster, and keeps bitmaps only for a game that has been seen. */
+export class SceneController implements ReactiveController, Follower {
+  /** Whether the browser refused a canvas. */
+  failed = false;
+  #scene: Scene | undefined;
+  #round: Round | undefined;
+  #action: Action | undefined;
+  #playing = false;
+  #gaugeSide = 1;
+  /** What the canvas shows while no round is running, to spare drawing it again. */
+  #still: unknown;
+  #portraits = new WeakMap<Species, Node>();
+  readonly #host: ReactiveControllerHost;
+  readonly #surface: CanvasController;
+  readonly #subject: Subject;
+
+  constructor(host: ReactiveControllerHost, surface: CanvasController, subject: Subject) {
+    (this.#host = host).addController(this);
+    this.#surface = surface;
+    this.#subject = subject;
+  }
+
+  readonly portrait: Portrait = (species) => {
+    if (!this.#portraits.has(species)) this.#portraits.set(species, paintPortrait(species));
+    return this.#portraits.get(species)!;
+  };
+
+  toFieldX(clientX: number): number {
+    const { left, width } = this.#surface.canvas.getBoundingClientRect();
+    const view = this.#scene?.view;
+    return view ? (((clientX - left) / width) * view.width - view.left) / view.scale : 0;
+  }
+
+  began(round: Round): void {
+    this.#action = new Action((this.#round = round));
+  }
+
+  stepped({ hook, rules }: Round, events: readonly RoundEvent[]): void {
+    if (hook.fight && events.some(({ type }) => type === 'bite')) {
+      // In front of its nose, where the body does not hang, unless a side of the field is near.
+      const offCentre = hook.x / rules.field.width - 0.5;
+      this.#gaugeSide = Math.abs(offCentre) > 0.2 ? -Math.sign(offCentre) : hook.fight.fish.direction;
+    }
+    this.#action?.follow(events);
+  }
+
+  stateChanged(state: GameState): void {
+    this.#playing = state === 'playing';
+    this.#still = undefined;
+    if (state === 'ready') this.#action = this.#round = undefined;
+  }
+
+  drawn(alpha: number): void {
+    const scene = this.#scene;
+    const action = this.#action;
+    if (!scene || !action) return;
+    action.draw(scene, alpha);
+    const { left, top, scale, width, height } = scene.view;
+    const x = (left + action.hookAt[0] * scale) / width;
+    const y = (top + action.hookAt[1] * scale) / height;
+    const fight = this.#round?.over ? undefined : this.#round?.hook.fight;
+    this.#subject.showGauge(fight?.resists ? { x, y, side: this.#gaugeSide, power: fight.power } : undefined);
+  }
+
+  /** Forgets every bitmap. */
+  release(): void {
+    this.#scene = undefined;
+    this.#portraits = new WeakMap();
+  }
+
+  hostUpdated(): void {
+    const { canvas, visible, pixels } = this.#surface;
+    const [width, height] = pixels;
+    if (!visible || !width || !height || this.failed) return;
+    const rules = this.#subject.rules();
+    const look = this.#subject.look();
+    const view = this.#scene?.view;
+    const stale =
+      view?.field !== rules.field || view.width !== width || view.height !== height || this.#scene?.look !== look;
+    if (stale) {
+      const context = Object.assign(canvas, { width, height }).getContext('2d', { alpha: false });
+      this.failed = !context;
+      if (!context) return this.#host.requestUpdate();
+      this.#scene = new Scene(context, fitView(rules.field, width, height), look);
+    } else if (this.#playing || this.#still === rules) return;
+    this.#still = rules;
+    if (this.#action) this.drawn(1);
+    else drawPoster(this.#scene!, rules.roster);
+  }
+}

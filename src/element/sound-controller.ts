@@ -1,0 +1,43 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Sound } from '../audio/sound.js';
+import type { RoundEvent } from '../engine/events.js';
+import type { Round } from '../engine/round.js';
+import type { GameState } from './events.js';
+import type { Follower } from './round-controller.js';
+
+type Host = ReactiveControllerHost & HTMLElement & { readonly muted: boolean; readonly state: GameState };
+
+/** Lets the game be heard while a round is being played, and at no other time but for its last tune. */
+export class SoundController implements ReactiveController, Follower {
+  readonly #sound = new Sound();
+  readonly #host: Host;
+
+  constructor(host: Host) {
+    (this.#host = host).addController(this);
+    // Any gesture may be the one that the browser was waiting for, also after a phone call.
+    for (const type of ['keydown', 'pointerdown', 'pointerup', 'click']) {
+      host.addEventListener(type, () => this.#wake(), { capture: type !== 'click' });
+    }
+  }
+
+  hostUpdated(): void {
+    if (this.#host.muted) this.#sound.close();
+  }
+
+  hostDisconnected(): void {
+    this.#sound.close();
+  }
+
+  stateChanged(state: GameState): void {
+    if (state === 'playing') this.#wake();
+    else if (state !== 'over') this.#sound.close();
+  }
+
+  stepped(_: Round, events: readonly RoundEvent[]): void {
+    this.#sound.follow(events);
+  }
+
+  #wake(): void {
+    if (this.#host.state === 'playing' && !this.#host.muted) this.#sound.wake();
+  }
+}

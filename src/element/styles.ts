@@ -1,0 +1,71 @@
+import { css } from 'lit';
+
+/**
+ * The page may restyle the host as it likes, so all that matters is on the frame inside it. The spacer gives the
+ * frame a height when the page gives none, and the stage fills whichever it has.
+ */
+export const frameStyles = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    box-sizing: border-box;
+    width: 100%;
+    min-width: 0;
+    max-width: 100%;
+    min-height: 0;
+  }
+  :host([hidden]) {
+    display: none;
+  }
+  .frame {
+    all: initial;
+    position: relative;
+    display: block;
+    height: 100%;
+    min-height: inherit;
+    max-height: inherit;
+    overflow: hidden;
+    overflow: clip;
+    container-type: inline-size;
+    contain-intrinsic-inline-size: 640px;
+    isolation: isolate;
+    border-radius: inherit;
+    background: linear-gradient(#9fdcf5 28%, #2aa9d2 0, #14508f);
+    direction: ltr;
+    visibility: inherit;
+    pointer-events: inherit;
+  }
+  .spacer {
+    width: 100%;
+    max-height: 100svh;
+    aspect-ratio: 16 / 9;
+  }
+  @container (width < 520px) {
+    .spacer {
+      aspect-ratio: 5 / 8;
+    }
+  }
+  .viewport,
+  .stage,
+  .stage > canvas {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .viewport {
+    container-type: size;
+  }
+  .stage,
+  .stage:focus-visible {
+    outline: none;
+    box-shadow: none;
+    font-family: ui-rounded, 'Arial Rounded MT Bold', Nunito, 'Segoe UI', system-ui, sans-serif;
+    font-size: clamp(14px, min(1.05cqw + 1.05cqh, 3.6cqmin) * var(--hud-scale, 1), 60px);
+    touch-action: manipulation;
+    user-select: none;
+    -webkit-user-select: none;
+    -webkit-touch-callout: none;
+    -webkit-tap-highlight-color: #0000;
+  }
+`;

@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Round } from '../engine/round.js';
+import type { Rules } from '../engine/rules.js';
+import type { Portrait } from '../hud/gallery.js';
+import type { Translator } from '../i18n/translator.js';
+import type { CoachController } from './coach-controller.js';
+import type { GameState } from './events.js';
+import type { InputController } from './input-controller.js';
+
+/** All that the HUD shows. */
+export interface Model {
+  readonly t: Translator;
+  readonly state: GameState;
+  readonly round: Round | undefined;
+  readonly rules: Rules;
+  readonly best: number;
+  readonly newBest: boolean;
+  /** A screen that is open over the start or pause screen. */
+  readonly panel: 'guide' | undefined;
+  readonly portrait: Portrait;
+  readonly coach: CoachController;
+  readonly input: InputController;
+}
+
+export function statusView({ t, round, coach }: Model): TemplateResult | typeof nothing {
+  if (!round || round.over) return nothing;
+  const { winScore, duration } = round.rules;
+  return html`<div class="status">
+      <fishing-time-score .t=${t} .score=${round.score} .best=${round.best} .target=${winScore}></fishing-time-score>
+      <fishing-time-clock .t=${t} .seconds=${Math.ceil(round.timeLeft)} .duration=${duration}></fishing-time-clock>
+    </div>
+    <fishing-time-power .t=${t} .hint=${coach.lesson === 'reel'}></fishing-time-power>`;
+}
+
+function promptText({ t, coach: { news, lesson }, input }: Model): string {
+  if (news) return t.text(news.key, { name: news.name ?? '' });
+  if (lesson === 'cast') return t.text(input.touch ? 'hintCastTouch' : 'hintCastKeys');
+  return lesson === 'steer' ? t.text('hintSteer') : '';
+}
+
+/** Without this, Safari zooms on quick taps and shows its magnifier on a long one. */
+const keepTouch = { handleEvent: (event: Event): void => event.preventDefault(), passive: false };
+
+function playView(model: Model, { boat, hook }: Round): TemplateResult {
+  const { t, input, coach } = model;
+  const { pointer } = input;
+  const steer = +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
+  return html`<div
+    class="play"
+    @pointerdown=${pointer}
+    @pointermove=${pointer}
+    @pointerup=${pointer}
+    @pointercancel=${pointer}
+    @pointerleave=${pointer}
+    @touchstart=${keepTouch}
+    @contextmenu=${input.onMenu}
+  >
+    <fishing-time-prompt .text=${promptText(model)} .loud=${!!coach.news}></fishing-time-prompt>
+    ${input.touch ? html`<fishing-time-touch .t=${t} .steer=${steer} .reeling=${hook.state === 'HOOKED'}></fishing-time-touch>` : nothing}
+  </div>`;
+}
+
+/** Whatever takes the player's input now: the play area, or a screen. */
+export function screenView(model: Model): TemplateResult {
+  const { t, state, round, rules, portrait } = model;
+  if (model.panel)
+    return html`<fishing-time-guide
+      class="screen"
+      .t=${t}
+      .roster=${rules.roster}
+      .portrait=${portrait}
+    ></fishing-time-guide>`;
+  if (!round) {
+    return html`<fishing-time-start
+      class="screen"
+      .t=${t}
+      .target=${rules.winScore}
+      .duration=${rules.duration}
+      .best=${model.best}
+      .touch=${model.input.touch}
+    ></fishing-time-start>`;
+  }
+  if (round.outcome) {
+    return html`<fishing-time-result
+      class="screen"
+      .t=${t}
+      .outcome=${round.outcome}
+      .newBest=${model.newBest}
+      .roster=${rules.roster}
+      .portrait=${portrait}
+    ></fishing-time-result>`;
+  }
+  return state === 'paused'
+    ? html`<fishing-time-pause class="screen" .t=${t}></fishing-time-pause>`
+    : playView(model, round);
+}

@@ -1,0 +1,67 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { define, HudElement } from './hud-element.js';
+
+/** Where the fight is, as shares of the canvas, and how it stands: 1 is safe and 0 is lost. */
+export interface Gauge {
+  readonly x: number;
+  readonly y: number;
+  /** Which side of the hook has room for the bar: -1 or 1. */
+  readonly side: number;
+  readonly power: number;
+}
+
+export const powerStyles = css`
+  .power {
+    --fill: hsl(calc(var(--level) * 130) 90% 52%);
+    position: absolute;
+    display: grid;
+    justify-items: center;
+    gap: 0.25em;
+    inset: auto auto 100% 0;
+    width: 8em;
+    translate: clamp(0.3em, var(--x) * 100cqw + var(--side) * 6.6em - 4em, 100cqw - 8.3em)
+      max(32cqh + 3em, var(--y) * 100cqh);
+    will-change: translate;
+  }
+  .power .meter {
+    width: 100%;
+    height: 1.15em;
+    border-width: 0.16em;
+    box-shadow: 0 0 0 0.12em #fff;
+  }
+  .power .prompt {
+    white-space: nowrap;
+  }
+`;
+
+/** The reel power bar, which rides beside the hooked fish. */
+export class FishingTimePower extends HudElement {
+  static override properties = { gauge: {}, hint: {} };
+  declare gauge: Gauge | undefined;
+  /** Whether to tell the player what to do. */
+  declare hint: boolean;
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { t, gauge } = this;
+    if (!gauge) return nothing;
+    return html`<div class="power">
+      ${this.hint ? html`<p class="sign prompt loud">${t.text('hintReel')}</p>` : nothing}
+      <div
+        class="meter"
+        role="meter"
+        aria-label=${t.text('power')}
+        aria-valuenow=${Math.round(gauge.power * 10) * 10}
+      ></div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    if (!this.gauge) return;
+    this.style.setProperty('--x', `${this.gauge.x}`);
+    this.style.setProperty('--y', `${this.gauge.y}`);
+    this.style.setProperty('--side', `${this.gauge.side}`);
+    this.style.setProperty('--level', `${this.gauge.power}`);
+  }
+}
+
+define('fishing-time-power', FishingTimePower);

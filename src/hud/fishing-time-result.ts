@@ -1,0 +1,130 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { Outcome } from '../engine/events.js';
+import type { Species } from '../species/species.js';
+import { gallery, type Portrait } from './gallery.js';
+import { define } from './hud-element.js';
+import { AGAIN } from './icons.js';
+import { Screen } from './screen.js';
+
+/** The buttons wake after this long, and only once the last taps of the round have stopped for a moment. */
+const GUARD_MS = 1100;
+const QUIET_MS = 450;
+
+export const resultStyles = css`
+  .card.win {
+    --ribbon: #0b7a4b;
+  }
+  .card.lose {
+    --ribbon: #a8283a;
+  }
+  fishing-time-result:has(.win) {
+    background: repeating-conic-gradient(#fff5 0 10deg, #fff0 0 20deg), radial-gradient(#ffe066 20%, #ffe06600 75%);
+  }
+  .total {
+    font-size: 2.6em;
+    font-weight: 900;
+    line-height: 1;
+  }
+  .badge {
+    padding: 0.2em 0.6em 0.35em;
+    background: var(--accent);
+    color: var(--ink);
+    rotate: -5deg;
+    animation: pop 0.4s 0.4s backwards;
+  }
+  fishing-time-result .gallery li {
+    flex-direction: row;
+    min-width: 0;
+    padding: 0.1em 0.4em 0.1em 0;
+  }
+  fishing-time-result .gallery canvas {
+    width: 3.3em;
+    height: 2.2em;
+  }
+  fishing-time-result .gallery small {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .actions {
+    transition: opacity 0.3s;
+  }
+  .actions[inert] {
+    opacity: 0.35;
+  }
+`;
+
+/** How the round went, and Play again. */
+export class FishingTimeResult extends Screen {
+  static override properties = { outcome: {}, newBest: {}, roster: {}, portrait: {}, armed: { state: true } };
+  declare outcome: Outcome;
+  declare newBest: boolean;
+  declare roster: readonly Species[];
+  declare portrait: Portrait;
+  declare armed: boolean;
+  #armAt = 0;
+  #timer = 0;
+
+  constructor() {
+    super();
+    this.addEventListener('pointerdown', () => this.#wait(QUIET_MS));
+  }
+
+  override get primary(): HTMLElement | null {
+    return this.armed ? super.primary : null;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#wait(GUARD_MS);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.#timer);
+  }
+
+  override press(held: boolean): void {
+    this.#wait(QUIET_MS);
+    super.press(held);
+  }
+
+  protected override render(): TemplateResult {
+    const { t, newBest } = this;
+    const { result, score, winScore, best, catches } = this.outcome;
+    const haul = this.roster.filter(({ id }) => Object.hasOwn(catches, id));
+    return this.card(
+      t.text(result),
+      html`<div class="row">
+          <p class="total ${score < 0 ? 'loss' : ''}">${t.number(score)}</p>
+          ${newBest ? html`<p class="sign badge">${t.text('newBest')}</p>` : nothing}
+        </div>
+        <p>
+          ${result === 'lose' ? `${t.text('missedBy', { points: winScore - score })} · ` : ''}${t.text('best', { best })}
+        </p>
+        ${
+          haul.length
+            ? html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('haul')}>
+                ${gallery(haul, this.portrait, ({ id }) => `×${t.number(catches[id]!)}`)}
+              </div>`
+            : html`<p>${t.text('nothingCaught')}</p>`
+        }
+        <div class="row actions" ?inert=${!this.armed}>
+          ${this.button('playAgain', 'start', AGAIN, true)}${this.button('menu', 'reset')}
+        </div>`,
+      result,
+    );
+  }
+
+  #wait(ms: number): void {
+    if (this.armed) return;
+    const now = performance.now();
+    this.#armAt = Math.max(this.#armAt, now + ms);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.armed = true;
+      void this.updateComplete.then(() => this.request('focus'));
+    }, this.#armAt - now);
+  }
+}
+
+define('fishing-time-result', FishingTimeResult);

@@ -1,0 +1,87 @@
+import { css, html, type TemplateResult } from 'lit';
+import { clamp } from '../engine/maths.js';
+import { define, HudElement } from './hud-element.js';
+import { icon, STAR } from './icons.js';
+
+export const scoreStyles = css`
+  .score {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.1em 0.5em;
+    width: fit-content;
+    min-width: min(10.5em, 100%);
+    padding: 0.2em 0.6em 0.55em;
+    white-space: nowrap;
+  }
+  .score b {
+    font-size: 1.55em;
+    font-weight: 900;
+  }
+  .score small {
+    font-size: max(0.75em, 11px);
+  }
+  .score .row {
+    grid-column: 1 / -1;
+    flex-wrap: nowrap;
+    gap: 0.15em;
+  }
+  .score .meter {
+    flex: 1;
+    min-width: 2em;
+  }
+  .score .meter::before {
+    transition: translate 0.4s;
+  }
+  .score .icon {
+    width: 0.95em;
+    height: 0.95em;
+    fill: var(--fill, #0000);
+  }
+  .score.reached {
+    --fill: #3ddc84;
+  }
+  @container (width < 440px) {
+    .score {
+      grid-template-columns: 1fr;
+      gap: 0;
+      padding-top: 0.3em;
+    }
+    .score b {
+      line-height: 1;
+    }
+  }
+`;
+
+/** The score, the best score, and the progress to the target. */
+export class FishingTimeScore extends HudElement {
+  static override properties = { score: {}, best: {}, target: {} };
+  declare score: number;
+  declare best: number;
+  declare target: number;
+
+  protected override render(): TemplateResult {
+    const { t, score, best, target } = this;
+    return html`<div class="sign score ${score >= target ? 'reached' : ''}" role="group" aria-label=${t.text('score')}>
+      <b class=${score < 0 ? 'loss' : ''}>${t.number(score)}</b>
+      <small>${t.text('best', { best })}</small>
+      <div class="row">
+        <div
+          class="meter"
+          role="progressbar"
+          aria-label=${t.text('target', { target })}
+          aria-valuemax=${target}
+          aria-valuenow=${clamp(score, 0, target)}
+        ></div>
+        ${icon(STAR)}<small aria-hidden="true">${t.number(target)}</small>
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.style.setProperty('--level', `${clamp(this.score / this.target, 0, 1)}`);
+  }
+}
+
+define('fishing-time-score', FishingTimeScore);

@@ -1,0 +1,110 @@
+import { css, html, type TemplateResult } from 'lit';
+import { define } from './hud-element.js';
+import { FISH, HOOK, icon, LEFT, PLAY, RIGHT } from './icons.js';
+import { Screen } from './screen.js';
+import { wordmark } from './wordmark.js';
+
+export const startStyles = css`
+  fishing-time-start.screen {
+    padding: 0;
+    overflow: auto;
+    background: none;
+  }
+  .title {
+    flex: none;
+    width: min(50cqw, 95cqh);
+    margin: 3cqh 0 0 6cqw;
+  }
+  .invitation {
+    display: grid;
+    justify-items: center;
+    gap: 0.7em;
+    margin: auto;
+    padding: 0.6em 0.6em 3cqh;
+  }
+  .invitation [data-primary] {
+    font-size: 1.9em;
+  }
+  .note {
+    padding: 0.45em 0.9em;
+    border-radius: var(--radius);
+    background: #10214fd9;
+    color: #fff;
+  }
+  .legend {
+    display: grid;
+    gap: 0.35em;
+    font-size: max(0.8em, 12px);
+  }
+  .legend .row {
+    gap: 0.3em;
+  }
+  kbd {
+    display: flex;
+    padding: 0.15em 0.35em;
+    border-radius: 0.35em;
+    background: #fff6df;
+    box-shadow: 0 0.15em #b9a06b;
+    color: var(--ink);
+    font: inherit;
+  }
+  .legend span:not(:last-child) {
+    margin-right: 0.6em;
+  }
+  @container (aspect-ratio < 1) {
+    .title {
+      width: 88cqw;
+      margin: 3cqh 0 0;
+    }
+    fishing-time-start ~ fishing-time-toolbar {
+      inset: auto 0.5em 0.5em auto;
+      flex-direction: row;
+    }
+    .invitation {
+      padding-top: 23cqh;
+      padding-bottom: 14cqh;
+    }
+  }
+  @container (height < 290px) {
+    .invitation {
+      gap: 0.35em;
+      padding: 0.2em;
+      font-size: 12px;
+    }
+    .invitation [data-primary] {
+      font-size: 1.4em;
+    }
+  }
+`;
+
+/** The poster: the title, the goal, the controls for this device, and Play. */
+export class FishingTimeStart extends Screen {
+  static override properties = { target: {}, duration: {}, best: {}, touch: {} };
+  declare target: number;
+  declare duration: number;
+  declare best: number;
+  declare touch: boolean;
+
+  protected override render(): TemplateResult {
+    const { t, target, best, touch } = this;
+    return html`<h2 class="title">${wordmark(t.text('title'))}</h2>
+      <div class="invitation">
+        <p class="note">
+          ${t.text('goal', { target, time: t.clock(this.duration) })}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}
+        </p>
+        ${this.button('play', 'start', PLAY, true)}
+        <div class="row">${this.button('guide', 'guide', FISH)}</div>
+        <div class="note legend">
+          <p class="row">
+            <kbd role="img" aria-label=${t.text('left')}>${icon(LEFT)}</kbd
+            ><kbd role="img" aria-label=${t.text('right')}>${icon(RIGHT)}</kbd>
+            <span>${t.text('steer')}</span>
+            <kbd>${touch ? icon(HOOK) : t.text('space')}</kbd><span>${t.text('castAndReel')}</span>
+          </p>
+          ${touch ? '' : html`<p>${t.text('mouse')}</p>`}
+        </div>
+      </div>`;
+  }
+}
+
+define('fishing-time-start', FishingTimeStart);

@@ -1,0 +1,57 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { define, HudElement } from './hud-element.js';
+import { EXPAND, icon, MUTED, PAUSE, SHRINK, SOUND } from './icons.js';
+
+export const toolbarStyles = css`
+  fishing-time-toolbar {
+    position: absolute;
+    inset: 0.5em 0.5em auto auto;
+    display: flex;
+    gap: 0.3em;
+  }
+  fishing-time-toolbar .button {
+    width: 2.5em;
+    padding: 0 0 0.12em;
+    border-radius: calc(var(--radius) * 1.25);
+  }
+  @container (width < 310px) {
+    fishing-time-toolbar {
+      flex-direction: column-reverse;
+    }
+  }
+`;
+
+/** Full screen, mute and pause. */
+export class FishingTimeToolbar extends HudElement {
+  static override properties = { playing: {}, muted: {}, fullscreen: {} };
+  declare playing: boolean;
+  declare muted: boolean;
+  /** Undefined where the browser does not offer it. */
+  declare fullscreen: boolean | undefined;
+
+  protected override render(): TemplateResult {
+    const { playing, muted, fullscreen } = this;
+    return html`${fullscreen === undefined ? nothing : this.#tool('fullscreen', fullscreen ? SHRINK : EXPAND, fullscreen)}
+    ${this.#tool('mute', muted ? MUTED : SOUND, muted)} ${playing ? this.#tool('pause', PAUSE) : nothing}`;
+  }
+
+  #tool(command: 'pause' | 'mute' | 'fullscreen', picture: string, pressed?: boolean): TemplateResult {
+    const label = this.t.text(command);
+    const click = ({ detail }: MouseEvent): void => {
+      this.request(command);
+      // After a real click, Space must go back to reeling rather than press this button again.
+      if (detail) this.request('focus');
+    };
+    return html`<button
+      class="button"
+      title=${label}
+      aria-label=${label}
+      aria-pressed=${pressed ?? nothing}
+      @click=${click}
+    >
+      ${icon(picture)}
+    </button>`;
+  }
+}
+
+define('fishing-time-toolbar', FishingTimeToolbar);

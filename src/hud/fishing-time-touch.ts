@@ -1,0 +1,72 @@
+import { css, html, type TemplateResult } from 'lit';
+import { define, HudElement } from './hud-element.js';
+import { HOOK, icon, LEFT, RIGHT } from './icons.js';
+
+export const touchStyles = css`
+  .pad {
+    position: absolute;
+    bottom: 0;
+    display: flex;
+    align-items: end;
+    gap: 0.6em;
+    padding: 2.5em 0.9em 0.8em;
+  }
+  .pad:not([data-steer]) {
+    right: 0;
+  }
+  .pad .sign {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    width: 4.3em;
+    height: 4.3em;
+    border-radius: 50%;
+    opacity: 0.85;
+  }
+  .pad .icon {
+    font-size: 1.6em;
+  }
+  .pad .sign.reel {
+    width: auto;
+    min-width: 5.3em;
+    height: 5.3em;
+    padding: 0 0.5em;
+    border-radius: 3em;
+    opacity: 0.95;
+  }
+  .pad .sign.reel,
+  .pad .sign.held {
+    background: var(--accent);
+    color: var(--ink);
+  }
+  .pad .held,
+  .pad .reel:active {
+    scale: 0.92;
+  }
+  @container (width < 280px) {
+    .pad {
+      font-size: 11px;
+    }
+  }
+`;
+
+/** The steering pad and the reel button. They only show where to press; the input layer reads the fingers. */
+export class FishingTimeTouch extends HudElement {
+  static override properties = { steer: {}, reeling: {} };
+  /** Which way the boat is going. */
+  declare steer: number;
+  declare reeling: boolean;
+
+  protected override render(): TemplateResult {
+    const { t, steer } = this;
+    return html`<div class="pad" data-steer>
+        <div class="sign ${steer < 0 ? 'held' : ''}" role="button" aria-label=${t.text('left')}>${icon(LEFT)}</div>
+        <div class="sign ${steer > 0 ? 'held' : ''}" role="button" aria-label=${t.text('right')}>${icon(RIGHT)}</div>
+      </div>
+      <div class="pad">
+        <div class="sign reel" role="button">${icon(HOOK)}${t.text(this.reeling ? 'reel' : 'cast')}</div>
+      </div>`;
+  }
+}
+
+define('fishing-time-touch', FishingTimeTouch);

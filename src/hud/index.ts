@@ -1,0 +1,55 @@
+import { css, type CSSResult } from 'lit';
+import { clockStyles } from './fishing-time-clock.js';
+import { guideStyles } from './fishing-time-guide.js';
+import './fishing-time-pause.js';
+import { powerStyles } from './fishing-time-power.js';
+import { promptStyles } from './fishing-time-prompt.js';
+import { resultStyles } from './fishing-time-result.js';
+import { scoreStyles } from './fishing-time-score.js';
+import { startStyles } from './fishing-time-start.js';
+import { toolbarStyles } from './fishing-time-toolbar.js';
+import { touchStyles } from './fishing-time-touch.js';
+import { galleryStyles } from './gallery.js';
+import { screenStyles } from './screen.js';
+import { sharedStyles } from './shared-styles.js';
+import { wordmarkStyles } from './wordmark.js';
+
+const layoutStyles = css`
+  .status {
+    position: absolute;
+    inset: 0.5em 0.5em auto;
+    display: grid;
+    grid-template-columns: 1fr auto minmax(8.1em, 1fr);
+    align-items: start;
+    gap: 0.3em;
+  }
+  .play {
+    position: absolute;
+    inset: 0;
+    touch-action: none;
+    cursor: crosshair;
+  }
+  @container (width < 310px) {
+    .status {
+      grid-template-columns: 1fr auto 2.5em;
+    }
+  }
+`;
+
+/** Importing this registers every HUD element. The game's shadow root adopts their styles. */
+export const hudStyles: CSSResult[] = [
+  sharedStyles,
+  layoutStyles,
+  scoreStyles,
+  clockStyles,
+  powerStyles,
+  promptStyles,
+  touchStyles,
+  toolbarStyles,
+  screenStyles,
+  wordmarkStyles,
+  startStyles,
+  galleryStyles,
+  guideStyles,
+  resultStyles,
+];

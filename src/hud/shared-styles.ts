@@ -1,0 +1,120 @@
+import { css } from 'lit';
+
+/** The look that every piece of the HUD shares: cream enamel signs with the drawings' outline. */
+export const sharedStyles = css`
+  .stage {
+    --ink: #1d2140;
+    --text: var(--ink);
+    --panel: #fff6df;
+    --accent: #ffc933;
+    --danger: #b81d2b;
+    --good: #0b6b43;
+    --radius: 1em;
+    --edge: 0.16em solid var(--ink);
+    color: var(--text);
+    font-weight: 800;
+    line-height: 1.15;
+    font-variant-numeric: tabular-nums;
+  }
+  .stage * {
+    box-sizing: border-box;
+  }
+  h2,
+  h3,
+  p,
+  ul {
+    margin: 0;
+    padding: 0;
+    font: inherit;
+  }
+  .sign,
+  .button {
+    border: var(--edge);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow:
+      inset 0 -0.2em #7a3d0026,
+      inset 0 0.14em #fff9,
+      0 0.18em #1d214059;
+  }
+  .button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4em;
+    min-height: 2.5em;
+    margin: 0;
+    padding: 0.2em 0.85em 0.35em;
+    color: inherit;
+    font: inherit;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+  .button:hover {
+    background-image: linear-gradient(#fff5, #fff0);
+  }
+  .button:active {
+    translate: 0 0.12em;
+  }
+  [data-primary] {
+    min-height: 2.15em;
+    padding-inline: 1.1em;
+    border-width: 0.13em;
+    background: linear-gradient(#fff6, #fff0 60%) var(--accent);
+    color: var(--ink);
+    font-size: 1.5em;
+    font-weight: 900;
+  }
+  :focus-visible {
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+    box-shadow: 0 0 0 7px var(--ink);
+  }
+  .icon {
+    flex: none;
+    width: 1.2em;
+    height: 1.2em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.8;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .row {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0.55em;
+  }
+  .meter {
+    height: 0.8em;
+    overflow: hidden;
+    border: 0.12em solid var(--ink);
+    border-radius: 1em;
+    background: #39406b;
+  }
+  .meter::before {
+    content: '';
+    display: block;
+    height: 100%;
+    background: linear-gradient(#fff7, #fff0 60%) var(--fill, var(--accent));
+    translate: calc((var(--level) - 1) * 100%);
+  }
+  .loss {
+    color: var(--danger);
+  }
+  .gain {
+    color: var(--good);
+  }
+  @keyframes pop {
+    from {
+      scale: 0.6;
+      opacity: 0;
+    }
+    65% {
+      scale: 1.06;
+      opacity: 1;
+    }
+  }
+`;

@@ -1,0 +1,18 @@
+import type { FishingTimeEventMap } from './element/events.js';
+import { FishingTime } from './element/fishing-time.js';
+import { define } from './hud/hud-element.js';
+
+export { FishingTime };
+export type { FishingTimeEventMap, GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
+export type { CatchDetail, EscapeDetail, ScoreDetail } from './engine/events.js';
+
+define('fishing-time', FishingTime);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'fishing-time': FishingTime;
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends FishingTimeEventMap {}
+}

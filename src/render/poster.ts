@@ -1,0 +1,50 @@
+import { ROD_REACH } from '../engine/boat.js';
+import type { Species } from '../species/species.js';
+import { pose } from './frame.js';
+import type { Scene } from './scene.js';
+import { drawBoat, drawLine } from './vessel.js';
+
+/** Across and down as shares of the field, and the tilt in radians. Most valuable first, around the Play button. */
+type Spot = readonly [x: number, y: number, tilt: number];
+
+// prettier-ignore
+const WIDE: readonly Spot[] = [
+  [0.27, 0.915, 0], [0.86, 0.79, 0.1], [0.135, 0.76, -0.12], [0.79, 0.6, 0.12], [0.11, 0.585, -0.1],
+  [0.72, 0.9, 0], [0.93, 0.47, 0.1], [0.76, 0.42, 0.1], [0.07, 0.43, -0.15], [0.195, 0.46, -0.2],
+];
+// prettier-ignore
+const TALL: readonly Spot[] = [
+  [0.55, 0.94, 0], [0.23, 0.9, -0.1], [0.77, 0.85, 0.12], [0.84, 0.42, 0.1], [0.2, 0.42, -0.12],
+  [0.11, 0.6, 0], [0.89, 0.6, 0.1], [0.66, 0.345, 0.1], [0.1, 0.34, -0.15], [0.4, 0.345, -0.2],
+];
+const ZOOM = 1.12;
+
+/** The still behind the start screen: the boat, and the best of what this game has to catch. */
+export function drawPoster(scene: Scene, roster: readonly Species[]): void {
+  const { width, height, spriteScale } = scene.view.field;
+  const tall = height > width;
+  const stars = roster.filter(({ points }) => points >= 0).sort((a, b) => b.points - a.points);
+  const tipX = width * (tall ? 0.5 : 0.235);
+  const stance = {
+    hullX: tipX - ROD_REACH * spriteScale,
+    tipX,
+    angle: 0,
+    rope: height * (tall ? 0.17 : 0.3),
+    bend: 0.2,
+  };
+
+  scene.draw(
+    { seconds: 0, alpha: 1, lookX: 0 },
+    {
+      afloat(frame) {
+        (tall ? TALL : WIDE).forEach(([x, y, tilt], i) => {
+          const species = stars[i % stars.length];
+          if (species)
+            pose(frame, frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM), x * width, y * height, tilt);
+        });
+        drawBoat(frame, stance, 'waiting');
+      },
+      inFront: (frame) => drawLine(frame, stance, 0),
+    },
+  );
+}

@@ -1,0 +1,83 @@
+import type { Fish } from '../engine/fish.js';
+import type { Hook } from '../engine/hook.js';
+import { clamp, lerp, STEP_SECONDS } from '../engine/maths.js';
+import { bake, type Sprite } from './bitmap.js';
+import { pose, type Frame } from './frame.js';
+import { TAU, type Point } from './pen.js';
+import { artScale } from './sprites.js';
+
+const SWING_ROUND_SECONDS = 0.2;
+/** A fish hangs short of upright, as if pulling away. */
+const HANG = 0.7;
+const GLOW_STEPS = 8;
+const glows: Sprite[] = [];
+
+/** Gold when safe, red when about to escape. */
+export function dangerColour(tension: number, opacity = 1): string {
+  return `hsl(${48 * (1 - tension)} 100% 58% / ${opacity})`;
+}
+
+function glow(tension: number): Sprite {
+  const step = Math.round(tension * GLOW_STEPS);
+  return (glows[step] ??= bake([-1, -1, 1, 1], 32, (context) => {
+    const fill = (context.fillStyle = context.createRadialGradient(0, 0, 0.35, 0, 0, 1));
+    fill.addColorStop(0, dangerColour(step / GLOW_STEPS, 0.85));
+    fill.addColorStop(1, dangerColour(step / GLOW_STEPS, 0));
+    context.fillRect(-1, -1, 2, 2);
+  }));
+}
+
+/** The catch on the hook: swinging round to hang by its mouth, thrashing, and flying into the boat. */
+export class Quarry {
+  tension = 0;
+  #seconds = 0;
+  #cycle = 0;
+  #rate = 0;
+  /** Where the rules had it at the last two steps. */
+  #before: Point;
+  #now: Point;
+  readonly #bittenAt: Point;
+
+  constructor(readonly fish: Fish) {
+    this.#bittenAt = this.#before = this.#now = [fish.x, fish.y];
+  }
+
+  follow({ fight }: Hook): void {
+    this.#before = this.#now;
+    this.#now = [this.fish.x, this.fish.y];
+    this.tension = fight ? 1 - fight.power : 0;
+    this.#seconds += STEP_SECONDS;
+    this.#rate = this.fish.species.strength ? 2 + this.tension * 3 : 0.6;
+    this.#cycle += this.#rate * STEP_SECONDS;
+  }
+
+  draw(frame: Frame, hook: Hook, [x, y]: Point): void {
+    const { context, sprites, view } = frame;
+    const { fish, tension } = this;
+    const { species, direction } = fish;
+    const alpha = clamp(frame.alpha, 0, 1);
+    const t = hook.throw?.t ?? 0;
+    if (t) [x, y] = [lerp(this.#before[0], fish.x, alpha), lerp(this.#before[1], fish.y, alpha)];
+
+    const settled = clamp(this.#seconds / SWING_ROUND_SECONDS, 0, 1);
+    const cycle = this.#cycle + this.#rate * STEP_SECONDS * (alpha - 1);
+    const [mouthX, mouthY] = species.art.mouth;
+    const upright = Math.atan2(-mouthX, -mouthY) * HANG * direction - hook.angle;
+    const thrash = Math.sin(cycle * TAU) * (0.08 + tension * 0.3);
+    const turn = upright * settled + thrash + t * 2 * direction;
+    const unit = artScale(species, sprites.scale) * settled;
+    const size = 1 - t * 0.6;
+    x = lerp(this.#bittenAt[0], x, settled);
+    y = lerp(this.#bittenAt[1], y, settled);
+
+    const anchor = [mouthX * unit, mouthY * unit] as const;
+    if (hook.fight?.resists) {
+      const wide = ((fish.width * 0.65 + 26) * view.scale) / 32;
+      const tall = ((fish.height * 0.65 + 26) * view.scale) / 32;
+      pose(frame, glow(tension), x, y, turn, wide * direction, tall, [anchor[0] / wide, anchor[1] / tall]);
+    }
+    context.globalAlpha = 1 - t ** 4;
+    pose(frame, sprites.species(species, 'hooked', cycle), x, y, turn, size * direction, size, anchor);
+    context.globalAlpha = 1;
+  }
+}

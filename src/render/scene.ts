@@ -1,0 +1,61 @@
+import type { Context } from './bitmap.js';
+import type { Frame } from './frame.js';
+import type { Point } from './pen.js';
+import type { Lettering } from './popups.js';
+import type { Palette } from './scenery/palettes.js';
+import { Scenery } from './scenery/scenery.js';
+import { Sprites } from './sprites.js';
+import type { View } from './view.js';
+
+/** All that the host decides about the picture. */
+export interface Look extends Lettering {
+  readonly palette: Palette;
+}
+
+interface Moment {
+  readonly seconds: number;
+  readonly alpha: number;
+  /** Where the boat is, from -1 to 1, for parallax. */
+  readonly lookX: number;
+  readonly shake?: Point;
+}
+
+/** What goes behind the front wave, and what goes over it. */
+interface Layers {
+  readonly afloat: (frame: Frame) => void;
+  readonly inFront: (frame: Frame) => void;
+}
+
+/** A canvas at one size and in one look, with all the bitmaps cached for it. Drop it to free them. */
+export class Scene {
+  readonly #context: Context;
+  readonly #scenery: Scenery;
+  readonly #sprites: Sprites;
+
+  constructor(
+    context: Context,
+    readonly view: View,
+    readonly look: Look,
+  ) {
+    this.#context = context;
+    this.#scenery = new Scenery(view, look.palette);
+    this.#sprites = new Sprites(view);
+  }
+
+  draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {
+    const context = this.#context;
+    const { view } = this;
+    const frame = { context, view, sprites: this.#sprites, seconds, alpha };
+    // A jolt leaves a sliver of the last frame along one edge, which nobody sees in that moment.
+    const origin = (x: number, y: number): void =>
+      context.setTransform(1, 0, 0, 1, x + Math.round(shake[0] * view.scale), y + Math.round(shake[1] * view.scale));
+    origin(0, 0);
+    this.#scenery.drawBehind(context, seconds, lookX);
+    origin(view.left, view.top);
+    afloat(frame);
+    origin(0, 0);
+    this.#scenery.drawFront(context, seconds);
+    origin(view.left, view.top);
+    inFront(frame);
+  }
+}

@@ -1,0 +1,53 @@
+import { PRIZE_POINTS, type Fish } from '../engine/fish.js';
+import { clamp, STEP_SECONDS } from '../engine/maths.js';
+import { INK, type Part } from '../species/art.js';
+import { stamp } from './bitmap.js';
+import type { Frame } from './frame.js';
+import { TAU } from './pen.js';
+
+const BOB_PX = 2;
+const WARNING_INSET = 62;
+const WARNING_WIDTH = 66;
+
+/** A bubble that points the way the prize will swim. */
+const WARNING: readonly Part[] = [
+  { path: 'M30 -26 L62 0 L30 26 Z', fill: '#ffe066 #ffa41b' },
+  { path: 'O0 0 46', fill: '#ffe066 #ffa41b' },
+  { path: 'O0 0 39', fill: '#fffbe9 #ffeeb8', bare: true, marks: [['O0 0 39', `${INK}33`, 3]] },
+];
+
+function drawWarning({ context, view, sprites, seconds }: Frame, fish: Fish): void {
+  const { field, scale } = view;
+  const mirrored = fish.direction < 0;
+  const inset = (WARNING_INSET + 8 * Math.sin(seconds * TAU * 1.5)) * field.spriteScale;
+  const x = (mirrored ? field.width - inset : inset) * scale;
+  const zoom = WARNING_WIDTH / Math.max(...fish.species.size);
+  stamp(context, sprites.drawing(WARNING, { mirrored }), x, fish.y * scale);
+  stamp(context, sprites.species(fish.species, 'swim', 0, mirrored, zoom), x, fish.y * scale);
+}
+
+/** Draws all that swims free, and a warning for each prize that is about to enter. */
+export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
+  const { context, view, sprites, seconds, alpha } = frame;
+  const { field, scale } = view;
+  const margin = view.left / scale;
+  for (const fish of water) {
+    if (fish.state === 'hooked' || fish.state === 'landed') continue;
+    const { species, width } = fish;
+    const x = fish.x + fish.velocity * (alpha - 1) * STEP_SECONDS;
+    const inside = Math.min(x, field.width - x) + width / 2;
+    if (inside <= 0) continue;
+    // Where there is scenery beside the field, fish come out of the haze so that they do not pop into view.
+    context.globalAlpha = clamp(inside / Math.min(width, margin * 2), 0, 1);
+    // Depth is as good as random, and keeps a school from beating in step.
+    const cycle = (seconds / species.art.cycleSeconds) * (fish.state === 'fleeing' ? 3 : 1) + fish.laneY;
+    const bob = species.walks ? 0 : BOB_PX * Math.sin(seconds * 2 + fish.laneY);
+    stamp(context, sprites.species(species, 'swim', cycle, fish.direction < 0), x * scale, (fish.y + bob) * scale);
+  }
+  context.globalAlpha = 1;
+  for (const fish of water) {
+    if (fish.state === 'swimming' && fish.species.points >= PRIZE_POINTS && fish.travelled(field) < 0) {
+      drawWarning(frame, fish);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { ROD_HEIGHT, ROD_REACH } from '../engine/boat.js';
+import { clamp, lerp } from '../engine/maths.js';
+import { INK, type Part } from '../species/art.js';
+import { HULL } from './boat-art.js';
+import { FISHER, GRIP, type Pose } from './fisher-art.js';
+import { inField, pose, type Frame } from './frame.js';
+import type { Point } from './pen.js';
+import type { Stance } from './rig.js';
+import { swell } from './scenery/scenery.js';
+import type { View } from './view.js';
+
+const FISHER_FRAMES = 4;
+const ROD_DIP = 26;
+
+/** Centred on its hit box, with the eye that takes the line at the top. */
+const HOOK: readonly Part[] = [
+  { path: 'M0 -10 L0 4 C0 15 -14 15 -13 2 L-9 5', tube: 3.4, fill: '#fff6b0 #ffc21f' },
+  { path: 'O0 -13 6', fill: '#fff', marks: [['M-7 -20 L7 -20 L7 -13 L-7 -13 Z', '#ff4438']] },
+];
+
+export function hookPoint({ field }: View, { tipX, angle, rope }: Stance): Point {
+  return [tipX + rope * Math.sin(angle), field.waterline - ROD_HEIGHT * field.spriteScale + rope * Math.cos(angle)];
+}
+
+/** Where the rod ends. A load pulls it down the line, so the hook stays where the rules have it. */
+function rodTip(view: View, stance: Stance): Point {
+  return hookPoint(view, { ...stance, rope: stance.bend * ROD_DIP * view.field.spriteScale });
+}
+
+/** Draws the rod, the fisher and the hull, rocking on the swell. */
+export function drawBoat(frame: Frame, stance: Stance, mood: Pose): void {
+  const { view, sprites, seconds } = frame;
+  const { waterline, spriteScale } = view.field;
+  const { hullX, tipX, bend } = stance;
+  const reach = (tipX - hullX) / (ROD_REACH * spriteScale);
+  // She narrows as the rod passes over her, which reads as turning round.
+  const facing = (reach < 0 ? -1 : 1) * clamp(0.55 + Math.abs(reach) * 1.5, 0, 1);
+  const y = waterline + swell(hullX, seconds);
+  const tilt = (swell(hullX + 40, seconds) - swell(hullX - 40, seconds)) / 110 + reach * bend * 0.07;
+
+  const gripX = hullX + GRIP[mood][0] * facing * spriteScale;
+  const gripY = y + GRIP[mood][1] * spriteScale + (gripX - hullX) * tilt;
+  const [endX, endY] = rodTip(view, stance);
+  inField(frame, (context) => {
+    context.beginPath();
+    context.moveTo(lerp(gripX, endX, -0.12), lerp(gripY, endY, -0.25));
+    context.quadraticCurveTo(lerp(gripX, endX, 0.55), endY - (2 + bend * 44) * spriteScale, endX, endY);
+    for (const [colour, width] of [
+      [INK, 7],
+      ['#e8a552', 3.2],
+    ] as const) {
+      context.strokeStyle = colour;
+      context.lineWidth = width * spriteScale;
+      context.stroke();
+    }
+  });
+  const cycle = seconds * (mood === 'waiting' ? 0.8 : 2.5);
+  pose(frame, sprites.drawing(FISHER, { pose: mood, cycle }, FISHER_FRAMES), hullX, y, tilt, facing, 1);
+  pose(frame, sprites.drawing(HULL), hullX, y, tilt);
+}
+
+/** Draws the line and the hook. `slack` is how far the line bows; `colour` warns of tension. */
+export function drawLine(frame: Frame, stance: Stance, slack: number, colour = '#fff'): void {
+  const [tipX, tipY] = rodTip(frame.view, stance);
+  const [x, y] = hookPoint(frame.view, stance);
+  const bow = slack * stance.rope * 0.04 * Math.sin(frame.seconds * 5);
+  inField(frame, (context) => {
+    context.beginPath();
+    context.moveTo(tipX, tipY);
+    context.quadraticCurveTo((tipX + x) / 2 + bow, (tipY + y) / 2, x, y);
+    for (const [paint, width] of [
+      [`${INK}66`, 3.6],
+      [colour, 1.8],
+    ] as const) {
+      context.strokeStyle = paint;
+      context.lineWidth = width;
+      context.stroke();
+    }
+  });
+  pose(frame, frame.sprites.drawing(HOOK), x, y, -stance.angle);
+}
