@@ -23,7 +23,7 @@ const cards = SPECIES.map((species) => {
     canvas,
   );
   document.querySelector('.species').append(card);
-  const large = spritesFor(FIELDS.desktop, FIELDS.desktop.width * Math.min(240 / size[0], 160 / size[1]));
+  const large = spritesFor(FIELDS.desktop, FIELDS.desktop.width * Math.min(240 / size[0], 130 / size[1]));
   return { species, large, context: canvas.getContext('2d') };
 });
 

@@ -43,7 +43,7 @@ const keepTouch = { handleEvent: (event: Event): void => event.preventDefault(),
 
 function playView(model: Model, { boat, hook }: Round): TemplateResult {
   const { t, input, coach } = model;
-  const { pointer } = input;
+  const pointer = input.pointer.onEvent;
   const steer = +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
   return html`<div
     class="play"

@@ -9,11 +9,26 @@ export interface Sweep {
   readonly size: number;
 }
 
+export interface Contact {
+  readonly fish: Fish;
+  /** How much of the sweep it took to get there. */
+  readonly share: number;
+}
+
+export function firstContact(sweep: Sweep, water: readonly Fish[]): Contact | undefined {
+  let first: Contact | undefined;
+  for (const fish of water) {
+    const share = timeOfContact(sweep, fish);
+    if (share < (first?.share ?? Infinity)) first = { fish, share };
+  }
+  return first;
+}
+
 /**
  * The share of the sweep at which its box first overlaps the fish's, or Infinity if it never does. Testing the
  * whole path keeps a fast hook from skipping a thin box.
  */
-export function timeOfContact({ x, y, dx, dy, size }: Sweep, fish: Fish): number {
+function timeOfContact({ x, y, dx, dy, size }: Sweep, fish: Fish): number {
   const gapY = fish.y - y;
   const reachY = (fish.height + size) / 2;
   if (Math.abs(gapY) > reachY + Math.abs(dy)) return Infinity;

@@ -6,6 +6,8 @@ export interface Profile {
   readonly spriteScale: number;
   /** Scales the HUD. */
   readonly hudScale: number;
+  /** How much of the field's bottom corners the touch controls may hide. */
+  readonly thumbRoom: number;
   /** Nothing more enters while the water holds this many things. */
   readonly trafficCap: number;
 }
@@ -26,8 +28,8 @@ export interface Field extends Profile {
   readonly lineScale: number;
 }
 
-const DESKTOP: Profile = { spriteScale: 1, hudScale: 1, trafficCap: 22 };
-const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, trafficCap: 18 };
+const DESKTOP: Profile = { spriteScale: 1, hudScale: 1, thumbRoom: 0, trafficCap: 22 };
+const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, thumbRoom: 165, trafficCap: 18 };
 
 export const FIELDS: Readonly<Record<FieldId, Field>> = {
   desktop: {

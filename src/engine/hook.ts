@@ -1,5 +1,5 @@
 import type { Boat } from './boat.js';
-import { timeOfContact } from './collision.js';
+import { firstContact, type Contact } from './collision.js';
 import type { Emit } from './events.js';
 import type { Field } from './fields.js';
 import { Fight } from './fight.js';
@@ -66,6 +66,11 @@ export class Hook {
     return Math.min(toSide, (height * CAST_DEPTH - tipY) / cosine(this.angle));
   }
 
+  /** What lies on the line of a cast at this moment. It may have swum on by the time the hook gets there. */
+  sight(water: readonly Fish[]): Fish | undefined {
+    return this.state === 'IDLE' ? this.#contact(this.range - this.rope, water)?.fish : undefined;
+  }
+
   step(press: boolean, water: readonly Fish[]): void {
     if (this.#trigger.step(press, this.state === 'IDLE')) {
       this.state = 'CAST';
@@ -95,24 +100,19 @@ export class Hook {
     this.angle = MAX_SWING_RADIANS * sine(this.phase);
   }
 
+  /** The first thing that the hook would meet in this much more rope, and the share of it that it would take. */
+  #contact(length: number, water: readonly Fish[]): Contact | undefined {
+    const { x, y, angle } = this;
+    const size = HOOK_SIZE * this.#field.spriteScale;
+    return firstContact({ x, y, dx: length * sine(angle), dy: length * cosine(angle), size }, water);
+  }
+
   #sink(stride: number, water: readonly Fish[]): void {
-    const { x, y, range } = this;
-    const { waterline, spriteScale } = this.#field;
-    const length = Math.min(stride, range - this.rope);
-    const sweep = {
-      x,
-      y,
-      dx: length * sine(this.angle),
-      dy: length * cosine(this.angle),
-      size: HOOK_SIZE * spriteScale,
-    };
-    let bite: Fish | undefined;
-    let soonest = Infinity;
-    for (const fish of water) {
-      const time = timeOfContact(sweep, fish);
-      if (time < soonest) [bite, soonest] = [fish, time];
-    }
-    this.rope += length * Math.min(soonest, 1);
+    const { y } = this;
+    const { waterline } = this.#field;
+    const length = Math.min(stride, this.range - this.rope);
+    const { fish: bite, share = 1 } = this.#contact(length, water) ?? {};
+    this.rope += length * share;
     if (y < waterline && this.y >= waterline) this.#emit({ type: 'splash' });
 
     if (bite) {

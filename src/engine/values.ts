@@ -36,7 +36,7 @@ export function readValue<T>(name: string, reader: Reader<T>, value: unknown): T
 /** Three digits after a separator make it a thousands mark; any other count makes it a decimal one. */
 function parseNumber(text: string): number {
   const [, sign, whole = '', , decimal, fraction = ''] =
-    /^([+-]?) ?([1-9]\d{0,2}([.,'’ _])\d{3}(?:\3\d{3})*|\d*)(?:([.,])(\d+))?$/.exec(text) ?? [];
+    /^([+-]?) ?([1-9]\d{0,2}(?:,\d\d(?=,))?([.,'’ _])\d{3}(?:\3\d{3})*|\d*)(?:([.,])(\d+))?$/.exec(text) ?? [];
   return whole || decimal ? Number(`${sign}${whole.replace(/\D/g, '')}.${fraction}0`) + 0 : NaN;
 }
 

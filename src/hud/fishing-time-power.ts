@@ -14,8 +14,9 @@ export const powerStyles = css`
   .power {
     --fill: hsl(calc(var(--level) * 130) 90% 52%);
     position: absolute;
-    display: grid;
-    justify-items: center;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
     gap: 0.25em;
     inset: auto auto 100% 0;
     width: 8em;
@@ -29,8 +30,14 @@ export const powerStyles = css`
     border-width: 0.16em;
     box-shadow: 0 0 0 0.12em #fff;
   }
-  .power .prompt {
+  .power p {
+    color: #fff;
+    font-size: 1.35em;
+    font-weight: 900;
     white-space: nowrap;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.25em var(--ink);
+    animation: pop 0.3s;
   }
 `;
 
@@ -45,10 +52,10 @@ export class FishingTimePower extends HudElement {
     const { t, gauge } = this;
     if (!gauge) return nothing;
     return html`<div class="power">
-      ${this.hint ? html`<p class="sign prompt loud">${t.text('hintReel')}</p>` : nothing}
+      ${this.hint ? html`<p>${t.text('hintReel')}</p>` : nothing}
       <div
         class="meter"
-        role="meter"
+        role="progressbar"
         aria-label=${t.text('power')}
         aria-valuenow=${Math.round(gauge.power * 10) * 10}
       ></div>

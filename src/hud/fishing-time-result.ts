@@ -18,7 +18,23 @@ export const resultStyles = css`
     --ribbon: #a8283a;
   }
   fishing-time-result:has(.win) {
-    background: repeating-conic-gradient(#fff5 0 10deg, #fff0 0 20deg), radial-gradient(#ffe066 20%, #ffe06600 75%);
+    background: none;
+  }
+  fishing-time-result:has(.win)::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    background: repeating-conic-gradient(at 50% 62%, #ffe98aaa 0 10deg, #fff0 0 20deg);
+    mask: linear-gradient(#0000 22%, #000 45%);
+  }
+  /* Leaves the fisher in sight, if there is room. */
+  fishing-time-result::before {
+    content: '';
+    flex: 0 1 24cqh;
+  }
+  fishing-time-result .card {
+    z-index: 1;
+    flex: none;
   }
   .total {
     font-size: 2.6em;
@@ -46,6 +62,7 @@ export const resultStyles = css`
     clip-path: inset(50%);
   }
   .actions {
+    gap: 0.8em;
     transition: opacity 0.3s;
   }
   .actions[inert] {
@@ -92,15 +109,19 @@ export class FishingTimeResult extends Screen {
     const { t, newBest } = this;
     const { result, score, winScore, best, catches } = this.outcome;
     const haul = this.roster.filter(({ id }) => Object.hasOwn(catches, id));
+    // The best score is the highest point of a round, and the score may have fallen since.
+    const record = newBest && score === best;
+    const notes = [
+      result === 'lose' && t.text('missedBy', { points: winScore - score }),
+      !record && t.text(newBest ? 'newPeak' : 'best', { best }),
+    ].filter(Boolean);
     return this.card(
       t.text(result),
       html`<div class="row">
           <p class="total ${score < 0 ? 'loss' : ''}">${t.number(score)}</p>
-          ${newBest ? html`<p class="sign badge">${t.text('newBest')}</p>` : nothing}
+          ${record ? html`<p class="sign badge">${t.text('newBest')}</p>` : nothing}
         </div>
-        <p>
-          ${result === 'lose' ? `${t.text('missedBy', { points: winScore - score })} · ` : ''}${t.text('best', { best })}
-        </p>
+        ${notes.length ? html`<p>${notes.join(' · ')}</p>` : nothing}
         ${
           haul.length
             ? html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('haul')}>

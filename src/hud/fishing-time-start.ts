@@ -13,7 +13,7 @@ export const startStyles = css`
   .title {
     flex: none;
     width: min(50cqw, 95cqh);
-    margin: 3cqh 0 0 6cqw;
+    margin: 3cqh 0 0 15cqw;
   }
   .invitation {
     display: grid;
@@ -58,7 +58,6 @@ export const startStyles = css`
     }
     fishing-time-start ~ fishing-time-toolbar {
       inset: auto 0.5em 0.5em auto;
-      flex-direction: row;
     }
     .invitation {
       padding-top: 23cqh;

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { ifDefined } from 'lit/directives/if-defined.js';
 import { define, HudElement } from './hud-element.js';
 import { EXPAND, icon, MUTED, PAUSE, SHRINK, SOUND } from './icons.js';
 
@@ -14,8 +15,8 @@ export const toolbarStyles = css`
     padding: 0 0 0.12em;
     border-radius: calc(var(--radius) * 1.25);
   }
-  @container (width < 310px) {
-    fishing-time-toolbar {
+  @container (width < 330px) {
+    .play ~ fishing-time-toolbar {
       flex-direction: column-reverse;
     }
   }
@@ -46,7 +47,7 @@ export class FishingTimeToolbar extends HudElement {
       class="button"
       title=${label}
       aria-label=${label}
-      aria-pressed=${pressed ?? nothing}
+      aria-pressed=${ifDefined(pressed)}
       @click=${click}
     >
       ${icon(picture)}

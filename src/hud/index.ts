@@ -29,7 +29,7 @@ const layoutStyles = css`
     touch-action: none;
     cursor: crosshair;
   }
-  @container (width < 310px) {
+  @container (width < 330px) {
     .status {
       grid-template-columns: 1fr auto 2.5em;
     }

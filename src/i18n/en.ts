@@ -27,6 +27,7 @@ export const en = {
   win: 'YOU WIN!',
   lose: 'GAME OVER',
   newBest: 'New best!',
+  newPeak: 'New best mid-round: {best}',
   missedBy: '{points} short of the target',
   haul: 'Your catch',
   nothingCaught: 'Nothing caught this time',

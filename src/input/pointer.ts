@@ -16,7 +16,7 @@ export class Pointer {
     this.#toFieldX = toFieldX;
   }
 
-  handleEvent(event: PointerEvent): void {
+  readonly onEvent = (event: PointerEvent): void => {
     const { type, pointerId, pointerType, clientX } = event;
     if (type === 'pointerdown') {
       if (event.button) return;
@@ -35,5 +35,5 @@ export class Pointer {
       const { left, width } = pad.getBoundingClientRect();
       this.#controls.hold(pointerId, clientX < left + width / 2 ? -1 : 1);
     } else if (pointerType === 'mouse' && this.mouseSteers) this.#controls.goalX = this.#toFieldX(clientX);
-  }
+  };
 }

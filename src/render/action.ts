@@ -60,7 +60,7 @@ export class Action {
             taut ? dangerColour(quarry.tension) : undefined,
           );
           quarry?.draw(frame, hook, this.hookAt);
-          if (!over) this.#effects.draw(frame, scene.look);
+          if (!over) this.#effects.draw(frame, scene.look, hook.sight(fish));
         },
       },
     );

@@ -6,8 +6,8 @@ import { hookPoint } from './vessel.js';
 
 const SPACING = 26;
 const DOT: readonly Part[] = [
-  { path: 'O0 0 4.6', fill: '#1d214044', bare: true },
-  { path: 'O0 0 3.2', fill: '#fffbe0e0', bare: true },
+  { path: 'O0 0 5.4', fill: '#1d2140aa', bare: true },
+  { path: 'O0 0 3.8', fill: '#ffe45e', bare: true },
 ];
 
 /** Dots along the line that a cast would take now, as far as it would go. */

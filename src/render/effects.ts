@@ -1,5 +1,5 @@
 import type { RoundEvent } from '../engine/events.js';
-import { BIG_POINTS, PRIZE_POINTS } from '../engine/fish.js';
+import { BIG_POINTS, PRIZE_POINTS, type Fish } from '../engine/fish.js';
 import { STEP_SECONDS } from '../engine/maths.js';
 import type { Round } from '../engine/round.js';
 import type { Frame } from './frame.js';
@@ -67,7 +67,7 @@ export class Effects {
 
   follow({ boat, hook, fish, steps, rules }: Round, events: readonly RoundEvent[]): void {
     const now = steps * STEP_SECONDS;
-    const { waterline, width } = rules.field;
+    const { waterline, width, spriteScale } = rules.field;
     const burst = (spray: Spray, x = hook.x, y = hook.y): void => this.#particles.burst(spray, x, y, now);
     const shake = (px: number): void => void ([this.#shakePx, this.#shakenAt] = [px, now]);
 
@@ -86,7 +86,8 @@ export class Effects {
         const big = event.points >= BIG_POINTS;
         burst(big ? CONFETTI : event.points > 0 ? SPARKLE : MUCK, boat.x, waterline - 30);
         if (big) shake(event.points >= PRIZE_POINTS ? 11 : 6);
-        this.#popups.add(event.points, boat.x, waterline + 60, now);
+        // Beside the boat, in the sky, where it cannot be taken for the value of something else.
+        this.#popups.add(event.points, boat.x + (boat.x < width / 2 ? 190 : -190) * spriteScale, waterline - 24, now);
       } else if (event.type === 'target') for (const share of [0.15, 0.85]) burst(CONFETTI, width * share, waterline);
     }
     if (steps % 10) return;
@@ -101,7 +102,8 @@ export class Effects {
     return [px * Math.sin(seconds * 71), px * Math.cos(seconds * 53)];
   }
 
-  draw(frame: Frame, lettering: Lettering): void {
+  draw(frame: Frame, lettering: Lettering, sighted: Fish | undefined): void {
+    if (sighted) this.#popups.tag(frame, sighted, lettering);
     this.#particles.draw(frame);
     this.#popups.draw(frame, lettering);
   }

@@ -1,10 +1,13 @@
 import { clamp } from '../engine/maths.js';
+import type { Fish } from '../engine/fish.js';
 import { INK } from '../species/art.js';
-import { bake, gradient, type Sprite } from './bitmap.js';
+import { bake, gradient, stamp, type Sprite } from './bitmap.js';
 import { pose, type Frame } from './frame.js';
+import type { Sprites } from './sprites.js';
 
 const SECONDS = 1.4;
 const RISE = 34;
+const TAG_SIZE = 24;
 
 interface Popup {
   readonly points: number;
@@ -37,9 +40,23 @@ function letter(text: string, gain: boolean, size: number, font: string, scale: 
 /** Points that pop up where they were won or lost. */
 export class Popups {
   #live: Popup[] = [];
+  /** By the canvas's own cache, so that they go when its size or look changes. */
+  readonly #tags = new WeakMap<Sprites, Record<number, Sprite>>();
 
   add(points: number, x: number, y: number, bornAt: number): void {
     if (points) this.#live.push({ points, x, y, bornAt });
+  }
+
+  /** Labels a fish with what it is worth. */
+  tag(
+    { context, view, sprites }: Frame,
+    { species: { points }, x, y, height }: Fish,
+    { font, format }: Lettering,
+  ): void {
+    const tags = this.#tags.get(sprites) ?? {};
+    this.#tags.set(sprites, tags);
+    const sprite = (tags[points] ??= letter(format(points), points >= 0, TAG_SIZE, font, view.scale));
+    stamp(context, sprite, x * view.scale, (y - height / 2 - TAG_SIZE * 0.4) * view.scale);
   }
 
   draw(frame: Frame, { font, format }: Lettering): void {

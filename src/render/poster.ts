@@ -10,7 +10,7 @@ type Spot = readonly [x: number, y: number, tilt: number];
 // prettier-ignore
 const WIDE: readonly Spot[] = [
   [0.27, 0.915, 0], [0.86, 0.79, 0.1], [0.135, 0.76, -0.12], [0.79, 0.6, 0.12], [0.11, 0.585, -0.1],
-  [0.72, 0.9, 0], [0.93, 0.47, 0.1], [0.76, 0.42, 0.1], [0.07, 0.43, -0.15], [0.195, 0.46, -0.2],
+  [0.72, 0.9, 0], [0.93, 0.47, 0.1], [0.76, 0.42, 0.1], [0.1, 0.43, -0.15], [0.245, 0.46, -0.2],
 ];
 // prettier-ignore
 const TALL: readonly Spot[] = [
@@ -24,7 +24,7 @@ export function drawPoster(scene: Scene, roster: readonly Species[]): void {
   const { width, height, spriteScale } = scene.view.field;
   const tall = height > width;
   const stars = roster.filter(({ points }) => points >= 0).sort((a, b) => b.points - a.points);
-  const tipX = width * (tall ? 0.5 : 0.235);
+  const tipX = width * (tall ? 0.5 : 0.29);
   const stance = {
     hullX: tipX - ROD_REACH * spriteScale,
     tipX,

@@ -29,7 +29,7 @@ export class Sprites {
     const frame = Math.floor((cycle - Math.floor(cycle)) * frames);
     const key = `${pose} ${frame} ${mirrored} ${scale}`;
     let cache = this.#drawings.get(parts);
-    if (!cache) this.#drawings.set(parts, (cache = new Map()));
+    if (!cache) this.#drawings.set(parts, (cache = new Map<string, Sprite>()));
     let sprite = cache.get(key);
     if (!sprite) {
       sprite = bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle: frame / frames, mirrored });

@@ -16,14 +16,18 @@ const WARNING: readonly Part[] = [
   { path: 'O0 0 39', fill: '#fffbe9 #ffeeb8', bare: true, marks: [['O0 0 39', `${INK}33`, 3]] },
 ];
 
+/** A minus sign, so that what costs points is marked by more than its colour or its face. */
+const HAZARD: readonly Part[] = [{ path: 'O0 0 10', fill: '#ee2b3b', marks: [['M-4 0 L4 0', '#fff', 4]] }];
+
 function drawWarning({ context, view, sprites, seconds }: Frame, fish: Fish): void {
   const { field, scale } = view;
   const mirrored = fish.direction < 0;
   const inset = (WARNING_INSET + 8 * Math.sin(seconds * TAU * 1.5)) * field.spriteScale;
   const x = (mirrored ? field.width - inset : inset) * scale;
+  const y = Math.min(fish.y, field.height - field.thumbRoom) * scale;
   const zoom = WARNING_WIDTH / Math.max(...fish.species.size);
-  stamp(context, sprites.drawing(WARNING, { mirrored }), x, fish.y * scale);
-  stamp(context, sprites.species(fish.species, 'swim', 0, mirrored, zoom), x, fish.y * scale);
+  stamp(context, sprites.drawing(WARNING, { mirrored }), x, y);
+  stamp(context, sprites.species(fish.species, 'swim', 0, mirrored, zoom), x, y);
 }
 
 /** Draws all that swims free, and a warning for each prize that is about to enter. */
@@ -31,7 +35,8 @@ export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
   const { context, view, sprites, seconds, alpha } = frame;
   const { field, scale } = view;
   const margin = view.left / scale;
-  for (const fish of water) {
+  // Hazards go on top, so that none can hide behind a prize.
+  for (const fish of water.toSorted((a, b) => +(a.species.points < 0) - +(b.species.points < 0))) {
     if (fish.state === 'hooked' || fish.state === 'landed') continue;
     const { species, width } = fish;
     const x = fish.x + fish.velocity * (alpha - 1) * STEP_SECONDS;
@@ -43,6 +48,8 @@ export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
     const cycle = (seconds / species.art.cycleSeconds) * (fish.state === 'fleeing' ? 3 : 1) + fish.laneY;
     const bob = species.walks ? 0 : BOB_PX * Math.sin(seconds * 2 + fish.laneY);
     stamp(context, sprites.species(species, 'swim', cycle, fish.direction < 0), x * scale, (fish.y + bob) * scale);
+    if (species.points < 0)
+      stamp(context, sprites.drawing(HAZARD), (x + width * 0.4) * scale, (fish.y + bob - fish.height * 0.4) * scale);
   }
   context.globalAlpha = 1;
   for (const fish of water) {

@@ -1,5 +1,5 @@
-import { INK, type Part } from './art.js';
-import { body, gasp, glare, sickleFin } from './fish-parts.js';
+import { eye, INK, type Part } from './art.js';
+import { body, gasp, sickleFin } from './fish-parts.js';
 import type { Species } from './species.js';
 
 const RED = '#e5303a';
@@ -59,11 +59,11 @@ export const lionFish: Species = {
           ['M-40 7 Q20 36 66 17 L50 40 L-30 36 Z', '#a0205028'],
           ['M-6 -9 Q10 -18 26 -18', '#fff8', 3],
         ],
-        [['M69 9 Q58 8 52 16', INK, 2.6]],
+        [['M68 13 Q60 22 51 15', INK, 2.6]],
       ),
       fan([22, 16, 0, 0.9, -0.76], [-166, -144, -122, -100]),
       gasp([60, 17, 20, 0.95]),
-      glare(44, -2, 10, '#ffb014', 16),
+      eye(46, -1, 9.5, '#c96a08'),
     ],
   },
 };

@@ -21,17 +21,11 @@ const RESTING_MARKS: Mark[] = [
 
 /** A ring of spikes behind the body, with gaps for the mouth and the tail. */
 function spikes(radiusX: number, radiusY: number, length: number): Part {
+  const path = `M${radiusX - 6} -8 L${radiusX + (length * radiusX) / radiusY} 0 L${radiusX - 6} 8`;
   const parts = [32, 51, 70, 89, 108, 127, 146]
     .flatMap((d) => [d, -d])
-    .map((degrees): Part => {
-      const angle = (degrees * Math.PI) / 180;
-      return {
-        path: `M-5 -8 L${length} 0 L-5 8`,
-        fill: BELLY,
-        place: [8 + radiusX * Math.cos(angle), radiusY * Math.sin(angle), degrees],
-      };
-    });
-  return { parts };
+    .map((degrees): Part => ({ path, fill: BELLY, place: [0, 0, degrees] }));
+  return { parts, place: [8, 0, 0, 1, radiusY / radiusX] };
 }
 
 export const pufferFish: Species = {

@@ -73,7 +73,7 @@ export const shark: Species = {
             },
           ),
           sickleFin([20, 19, 0, 1.2, 1], SKIN),
-          glare(80, -8, 9.5, '#e5303a', 20),
+          glare(80, -8, 9.5, '#f0a818', 2),
         ],
       },
     ],

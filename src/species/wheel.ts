@@ -1,5 +1,5 @@
 import { INK, type Part } from './art.js';
-import { GRIME, litter, weed } from './litter.js';
+import { litter, weed } from './litter.js';
 import type { Species } from './species.js';
 
 export const wheel: Species = {

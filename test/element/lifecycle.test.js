@@ -1,0 +1,108 @@
+import { expect } from '@open-wc/testing';
+import { begin, click, clock, listen, mash, mount, picture, settle, sleep } from '../support/game.js';
+
+const changes = (heard) =>
+  heard.filter(({ type }) => type === 'statechange').map(({ previous, state }) => `${previous}>${state}`);
+
+describe('state and methods', () => {
+  it('does nothing before Play', async () => {
+    const game = await mount();
+    const before = picture(game);
+    clock.steps(120);
+    await sleep(100);
+    expect([game.state, game.score, game.best, game.timeLeft, clock.framesWaiting]).to.eql(['ready', 0, 0, 120, 0]);
+    expect(picture(game) === before).to.equal(true);
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('goes through its states, telling the page of each change and of nothing else', async () => {
+    const game = await mount('duration="5"');
+    const heard = listen(document.body);
+    for (const method of ['pause', 'resume', 'reset', 'start', 'resume', 'start', 'pause', 'pause', 'resume'])
+      game[method]();
+    clock.steps(400);
+    for (const method of ['pause', 'resume', 'reset']) game[method]();
+    expect(changes(heard)).to.eql(['ready>playing', 'playing>paused', 'paused>playing', 'playing>over', 'over>ready']);
+    expect(heard.filter(({ type }) => type === 'gameover')).to.have.length(1);
+    expect(clock.framesWaiting).to.equal(0);
+  });
+
+  it('stops the clock while paused', async () => {
+    const game = await begin(await mount());
+    clock.steps(60);
+    await click(game, 'Pause');
+    clock.steps(600);
+    expect([game.state, game.timeLeft, clock.framesWaiting]).to.eql(['paused', 119, 0]);
+    await click(game, 'Resume');
+    clock.frame();
+    clock.steps(60);
+    expect(game.timeLeft).to.equal(118);
+  });
+
+  it('sits out a stall', async () => {
+    const game = await begin(await mount());
+    clock.frame(30_000);
+    clock.steps(60);
+    expect(game.timeLeft).to.equal(119);
+  });
+
+  it('applies a change of rules from the next round', async () => {
+    const game = await begin(await mount('duration="5" win-score="70"'));
+    const heard = listen(game, ['gameover']);
+    game.duration = 60;
+    game.winScore = 9;
+    clock.steps(300);
+    expect(heard[0].winScore).to.equal(70);
+    game.start();
+    expect(game.timeLeft).to.equal(60);
+  });
+
+  it('uses a new seed for each round unless it has one', async () => {
+    const game = await mount('duration="5"');
+    const heard = listen(game, ['gameover']);
+    for (const seed of [null, null, 'Reef']) {
+      game.seed = seed;
+      game.start();
+      clock.steps(320);
+    }
+    expect(new Set(heard.map(({ seed }) => seed)).size).to.equal(3);
+    expect(heard[2].seed).to.equal('Reef');
+  });
+
+  it('ends on the target with end-on-win', async () => {
+    const game = await begin(await mount('end-on-win win-score="5" roster="clown-fish" seed="a"'));
+    mash(game);
+    expect(game.score).to.be.at.least(5);
+    expect(game.timeLeft).to.be.above(0);
+  });
+
+  it('can be started in the same breath as it is made', async () => {
+    const { parentElement } = await mount();
+    const game = Object.assign(document.createElement('fishing-time'), { duration: '30' });
+    parentElement.replaceChildren(game);
+    game.start();
+    await settle();
+    expect([game.state, game.timeLeft, document.activeElement === game]).to.eql(['playing', 30, true]);
+  });
+
+  for (const type of ['catch', 'score', 'gameover', 'statechange']) {
+    for (const method of ['start', 'pause', 'resume', 'reset', 'remove']) {
+      it(`stays consistent when a ${type} listener calls ${method}()`, async () => {
+        const game = await begin(await mount('seed="a" duration="12" profile="desktop"', 300));
+        const heard = listen(game);
+        let called = false;
+        game.addEventListener(type, () => ((called = true), game[method]()), { once: true });
+        mash(game, () => called);
+        await settle();
+        const states = heard.filter((event) => event.type === 'statechange');
+        states.forEach(({ previous }, i) => expect(previous).to.equal(states[i - 1]?.state ?? 'playing'));
+        expect(called).to.equal(true);
+        expect(states.at(-1)?.state ?? 'playing').to.equal(game.state);
+        expect(clock.framesWaiting).to.equal(game.state === 'playing' ? 1 : 0);
+        expect(heard.filter((event) => event.type === 'gameover').length).to.equal(
+          ['catch', 'score'].includes(type) ? 0 : 1,
+        );
+      });
+    }
+  }
+});

@@ -1,0 +1,60 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { FIELDS, Round, SPECIES } from '../../dist/lib/engine/index.js';
+import { trace } from '../../dist/lib/render/pen.js';
+import { Sprites } from '../../dist/lib/render/sprites.js';
+import { drawTraffic } from '../../dist/lib/render/traffic.js';
+import { fitView } from '../../dist/lib/render/view.js';
+import { inkedBox, pixelsOf } from '../support/pixels.js';
+import { SEEDED } from '../support/rounds.js';
+
+const sprites = new Sprites(fitView(FIELDS.desktop, 1280, 720));
+
+describe('drawings', () => {
+  for (const species of SPECIES) {
+    it(`${species.id} fills its hit box, moves, and has a hooked pose`, () => {
+      const [width, height] = species.size;
+      const sprite = sprites.species(species, 'swim', 0);
+      const [left, top, right, bottom] = inkedBox(sprite.image);
+      // Within an eighth of the box at each side.
+      expect(left + sprite.left).to.be.closeTo(-width / 2, width / 8);
+      expect(right + sprite.left).to.be.closeTo(width / 2, width / 8);
+      expect(top + sprite.top).to.be.closeTo(-height / 2, height / 8);
+      expect(bottom + sprite.top).to.be.closeTo(height / 2, height / 8);
+
+      const digest = (pose, cycle) => pixelsOf(sprites.species(species, pose, cycle).image).join();
+      expect(digest('swim', 0) === digest('swim', 0.25)).to.equal(false);
+      if (species.strength) expect(digest('swim', 0) === digest('hooked', 0)).to.equal(false);
+    });
+  }
+
+  it('moves every point of a path, and bounds an ellipse by its radii', () => {
+    const number = fc.integer({ min: -2000, max: 2000 }).map((n) => n / 10);
+    const radius = fc.integer({ min: 1, max: 99 });
+    const check = (x, y, radiusX, radiusY) => {
+      const shift = (a, b) => [a + 1, b + 2];
+      expect(trace(`M${x} ${y} L${y} ${x} Z`, shift).points).to.eql([
+        [x + 1, y + 2],
+        [y + 1, x + 2],
+      ]);
+      const { points } = trace(`O${x} ${y} ${radiusX} ${radiusY}`, shift);
+      expect(Math.max(...points.map(([a]) => a))).to.be.closeTo(x + 1 + radiusX, 0.01);
+      expect(Math.min(...points.map(([, b]) => b))).to.be.closeTo(y + 2 - radiusY, 0.01);
+    };
+    fc.assert(fc.property(number, number, radius, radius, check), SEEDED);
+  });
+
+  it('brings a fish out of the haze where there is scenery beside the field', () => {
+    const view = fitView(FIELDS.desktop, 2000, 720);
+    const [fish] = new Round({ seed: 'a', roster: 'clown-fish' }).fish;
+    const opacityAt = (x) => {
+      const context = new OffscreenCanvas(2000, 720).getContext('2d');
+      context.translate(view.left, 0);
+      drawTraffic({ context, view, sprites, seconds: 0, alpha: 1 }, [Object.assign(fish, { x })]);
+      return pixelsOf(context.canvas).reduce((most, value, i) => (i % 4 === 3 ? Math.max(most, value) : most), 0) / 255;
+    };
+    expect(opacityAt(-fish.width / 2 + 1)).to.be.below(0.03);
+    expect(opacityAt(0)).to.be.closeTo(0.5, 0.02);
+    expect(opacityAt(fish.width / 2)).to.equal(1);
+  });
+});

@@ -1,0 +1,102 @@
+import { executeServerCommand, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
+import { clock, settle, sleep } from './clock.js';
+import '../../dist/fishing-time.js';
+
+export { clock, settle, sleep };
+
+const EVENTS = ['catch', 'escape', 'score', 'gameover', 'statechange'];
+const page = document.body.appendChild(document.createElement('div'));
+const realWarn = console.warn;
+export const warnings = [];
+document.body.style.margin = 0;
+
+before(() => setViewport({ width: 1280, height: 800 }));
+beforeEach(() => {
+  localStorage.clear();
+  warnings.length = 0;
+  console.warn = (message) => warnings.push(message);
+});
+afterEach(() => {
+  page.replaceChildren();
+  console.warn = realWarn;
+  scrollTo(0, 0);
+});
+
+/** Puts markup on the page and returns its first game. */
+export async function mountHtml(html) {
+  page.innerHTML = html;
+  await settle();
+  return page.querySelector('fishing-time');
+}
+
+export function mount(attributes = '', width = 800, children = '') {
+  return mountHtml(`<div style="width:${width}px"><fishing-time ${attributes}>${children}</fishing-time></div>`);
+}
+
+/** Starts a round. The first frame only sets the clock, so after it each 1/60 s is one step. */
+export async function begin(game) {
+  game.start();
+  clock.frame();
+  await settle();
+  return game;
+}
+
+/** The events that reach `target` from now on, as `{ type, ...detail }`. */
+export function listen(target, types = EVENTS) {
+  const heard = [];
+  for (const type of types) target.addEventListener(type, ({ detail }) => heard.push({ type, ...detail }));
+  return heard;
+}
+
+export const find = (game, selector) => game.shadowRoot.querySelector(selector);
+export const textOf = (game, selector = '.stage') => find(game, selector)?.textContent.replace(/\s+/g, ' ').trim();
+
+const nameOf = (control) =>
+  (control?.ariaLabel ?? control?.closest('label')?.textContent ?? control?.textContent)?.trim();
+
+export function button(game, name) {
+  return [...game.shadowRoot.querySelectorAll('button, [role=button], input')].find((each) => nameOf(each) === name);
+}
+
+export const focusedName = (game) => nameOf(game.shadowRoot.activeElement);
+
+export function centreOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export async function click(game, name) {
+  // A card grows into place.
+  for (const animation of game.shadowRoot.getAnimations()) animation.finish();
+  button(game, name).scrollIntoView({ block: 'nearest' });
+  await sendMouse({ type: 'click', position: centreOf(button(game, name)) });
+  await settle();
+}
+
+export const press = (key) => sendKeys({ press: key });
+export const touch = (type, finger, [x, y] = []) => executeServerCommand('touch', { type, finger, x, y });
+
+export async function tap(position, finger = 'tap') {
+  await touch('down', finger, position);
+  await touch('up', finger);
+}
+
+/** A key press made in the page, for tests that need hundreds and are not about the keyboard. */
+export function fakePress(game, code = 'Space') {
+  for (const type of ['keydown', 'keyup']) {
+    find(game, '.stage').dispatchEvent(
+      new KeyboardEvent(type, { code, bubbles: true, composed: true, cancelable: true }),
+    );
+  }
+}
+
+/** Presses six times a second until `done`, or until the round stops. */
+export function mash(game, done = () => false) {
+  while (game.state === 'playing' && !done()) {
+    fakePress(game);
+    clock.steps(10);
+  }
+}
+
+/** A digest of what the canvas shows. */
+export const picture = (game) => find(game, 'canvas').toDataURL();
