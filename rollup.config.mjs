@@ -25,6 +25,18 @@ const squeezeTemplates = {
   },
 };
 
+/**
+ * Turns template literals into plain strings, because the minifiers in CMS caching plugins strip the spaces from
+ * nested ones. The wrapper keeps the helpers for that out of the page's globals, and runs only if `condition` holds.
+ */
+function wrap(condition = true) {
+  return {
+    name: 'wrap',
+    renderChunk: (code) =>
+      `if (${condition}) (() => {${transformSync(code, { supported: { 'template-literal': false } }).code}})();`,
+  };
+}
+
 function copy(files) {
   return {
     name: 'copy',
@@ -38,24 +50,29 @@ function copy(files) {
 const preamble =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
-function script(input, file, ...plugins) {
+function script(input, file, { condition, files = {} } = {}) {
   // ASCII only, so that a page in any encoding reads it alike.
   const format = { ascii_only: true, comments: false, preamble };
   return {
     input,
     output: { file, format: 'iife' },
-    plugins: [nodeResolve(), squeezeTemplates, terser({ ecma: 2022, compress: { passes: 2 }, format }), ...plugins],
+    plugins: [
+      nodeResolve(),
+      squeezeTemplates,
+      wrap(condition),
+      terser({ ecma: 2022, compress: { passes: 2 }, format }),
+      copy(files),
+    ],
   };
 }
 
-const demoFiles = ['index.html', 'field-guide.html', 'demo.css'].map((name) => [name, `demo/${name}`]);
+const demoFiles = Object.fromEntries(
+  ['index.html', 'field-guide.html', 'demo.css'].map((name) => [name, `demo/${name}`]),
+);
 
 export default [
-  script('dist/lib/script.js', 'dist/fishing-time.js'),
+  // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
+  script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
   script('demo/field-guide.js', 'dist/site/field-guide.js'),
-  script(
-    'demo/demo.js',
-    'dist/site/demo.js',
-    copy({ ...Object.fromEntries(demoFiles), 'fishing-time.js': 'dist/fishing-time.js' }),
-  ),
+  script('demo/demo.js', 'dist/site/demo.js', { files: { ...demoFiles, 'fishing-time.js': 'dist/fishing-time.js' } }),
 ];

@@ -16,7 +16,12 @@ export class Sound {
   wake(): void {
     this.#ending = false;
     if (!navigator.userActivation.isActive) return;
-    this.#context ??= new AudioContext();
+    try {
+      this.#context ??= new AudioContext();
+    } catch {
+      // Safari's Lockdown Mode and some privacy settings take Web Audio away.
+      return;
+    }
     this.#synth ??= new Synth(this.#context);
     // It rejects if the game stops first, and then there is nothing to resume.
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});

@@ -11,6 +11,8 @@ export class CanvasController implements ReactiveController {
   width = 0;
   height = 0;
   visible = false;
+  /** By a transform or CSS zoom on the page, as slide shows use. */
+  #magnification = 1;
   #watching: AbortController | undefined;
   readonly #resizes = new ResizeObserver(() => this.#changed());
   readonly #sightings = new IntersectionObserver((entries) => {
@@ -26,13 +28,17 @@ export class CanvasController implements ReactiveController {
     this.#onHidden = onHidden;
     this.#onChange = onChange;
     this.canvas.ariaHidden = 'true';
+    this.canvas.addEventListener('contextlost', onHidden);
     this.canvas.addEventListener('contextrestored', () => onChange(true));
     host.addController(this);
   }
 
   /** The size that the canvas should have, in its own pixels. */
   get pixels(): readonly [width: number, height: number] {
-    const density = Math.min(devicePixelRatio, Math.sqrt(PIXEL_BUDGET / (this.width * this.height)));
+    const density = Math.min(
+      devicePixelRatio * this.#magnification,
+      Math.sqrt(PIXEL_BUDGET / (this.width * this.height)),
+    );
     return [Math.round(this.width * density), Math.round(this.height * density)];
   }
 
@@ -60,6 +66,11 @@ export class CanvasController implements ReactiveController {
   measure(): void {
     this.width = this.canvas.clientWidth;
     this.height = this.canvas.clientHeight;
+    // In steps, so that rounding is not mistaken for it.
+    this.#magnification = Math.max(
+      1,
+      Math.round((this.canvas.getBoundingClientRect().width / this.width) * 8) / 8 || 1,
+    );
   }
 
   /** Moving to another screen, or zooming, can change the density and not the size. */

@@ -5,6 +5,8 @@ import type { GameState } from './events.js';
 import { Game } from './game.js';
 import { frameStyles } from './styles.js';
 
+const STYLES = [...hudStyles, frameStyles];
+
 /**
  * A fishing arcade game.
  *
@@ -17,7 +19,7 @@ import { frameStyles } from './styles.js';
  */
 export class FishingTime extends FishingTimeAttributes {
   /** @internal */
-  static override styles: CSSResultGroup = [hudStyles, frameStyles];
+  static override styles: CSSResultGroup = STYLES;
 
   readonly #game = new Game(this, this.settings);
 
@@ -67,6 +69,18 @@ export class FishingTime extends FishingTimeAttributes {
     this.#game.focus.settle();
   }
 
+  /**
+   * A style sheet belongs to one document, and is dropped when a page builder moves the game into its iframe.
+   * @internal
+   */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(STYLES.join(''));
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
   protected override render(): TemplateResult {
     return this.#game.render();
   }
@@ -76,6 +90,6 @@ export class FishingTime extends FishingTimeAttributes {
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.#game.focus.take();
     begin();
-    if (!this.isConnected || document.hidden) this.pause();
+    if (!this.isConnected || this.ownerDocument.hidden) this.pause();
   }
 }

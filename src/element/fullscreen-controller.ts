@@ -12,13 +12,15 @@ export class FullscreenController {
 
   /** Undefined where it is not to be had, as on an iPhone. */
   get active(): boolean | undefined {
-    return document.fullscreenEnabled && !this.#refused ? !!this.#host.shadowRoot?.fullscreenElement : undefined;
+    return this.#host.ownerDocument.fullscreenEnabled && !this.#refused
+      ? !!this.#host.shadowRoot?.fullscreenElement
+      : undefined;
   }
 
   toggle(): void {
     // The frame, not the host, whose size and padding the page may have set.
     const frame = this.#host.shadowRoot!.querySelector('.frame')!;
-    (this.active ? document.exitFullscreen() : frame.requestFullscreen()).catch(() => {
+    (this.active ? frame.ownerDocument.exitFullscreen() : frame.requestFullscreen()).catch(() => {
       this.#refused = true;
       this.#host.requestUpdate();
     });

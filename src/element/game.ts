@@ -54,6 +54,7 @@ export class Game {
     this.#scene = new SceneController(host, this.#surface, {
       rules: () => this.rules,
       look: () => this.#readLook(),
+      cannotDraw: () => rounds.pause(),
       showGauge(gauge) {
         const bar = focus.stage?.querySelector<FishingTimePower>('fishing-time-power');
         if (bar) bar.gauge = gauge;
@@ -113,7 +114,7 @@ export class Game {
       coach: this.#coach,
     };
     const playing = state === 'playing';
-    return html`<div class="frame">
+    return html`<div class="frame" translate="no">
       <div class="spacer"></div>
       <div class="viewport">
         <div
@@ -125,6 +126,8 @@ export class Game {
           @keyup=${input.onKey}
           @keypress=${input.onKey}
           @pointerdown=${input.onPointerDown}
+          @click=${input.onClick}
+          @contextmenu=${input.onMenu}
           @request=${this.#onRequest}
         >
           ${this.#surface.canvas}${statusView(model)}
@@ -160,7 +163,7 @@ export class Game {
   #readLook(): Look {
     const stage = this.focus.stage!;
     const { theme } = this.#settings.values;
-    stage.style.setProperty('--hud-scale', `${this.rules.field.hudScale}`);
+    stage.style.setProperty('--_hud-scale', `${this.rules.field.hudScale}`);
     return this.#look([theme], () => ({
       palette: PALETTES[theme],
       font: getComputedStyle(stage).fontFamily,

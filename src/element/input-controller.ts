@@ -15,6 +15,8 @@ export class InputController implements InputSource, Follower {
   /** Whether to show touch controls: at first by the device, then by what the player last used. */
   touch = fingerIsMainPointer();
   readonly pointer: Pointer;
+  /** Whether the very last input was a finger or a pen. */
+  #finger = false;
   readonly #controls = new Controls();
   readonly #host: ReactiveControllerHost & HTMLElement;
   readonly #game: RoundController;
@@ -45,19 +47,32 @@ export class InputController implements InputSource, Follower {
   }
 
   readonly onPointerDown = ({ pointerType }: PointerEvent): void => {
-    if (pointerType !== 'mouse') this.#use(true);
+    this.#finger = pointerType !== 'mouse';
+    if (this.#finger) this.#use(true);
   };
 
-  /** A long press is part of play. A mouse's menu opens, and may swallow the release of a key. */
+  readonly onPlayPointerDown = (event: PointerEvent): void => {
+    event.stopPropagation();
+    this.#focus.take();
+    this.onPointerDown(event);
+    this.pointer.onEvent(event);
+  };
+
+  /** A link, label or summary round the game must not act on clicks that are meant for the game. */
+  readonly onClick = (event: MouseEvent): void => {
+    if (this.#isOurs(event) && !(event.target as Element).closest('label')) event.preventDefault();
+  };
+
+  /** A long press is part of play. Any other menu opens, and may swallow the release of a key. */
   readonly onMenu = (event: MouseEvent): void => {
-    if (event.button === 2 && !this.touch) this.#game.pause();
-    else event.preventDefault();
+    if (this.#finger && this.#game.state === 'playing') event.preventDefault();
+    else this.#game.pause();
   };
 
   readonly onKey = (event: KeyboardEvent): void => {
+    if (!this.#isOurs(event)) return;
+    this.#finger = false;
     const target = event.target as HTMLElement;
-    // Keys typed into the host's slotted content are the host's.
-    if (!this.#focus.stage?.contains(target)) return;
     const game = this.#game;
     const playing = game.state === 'playing';
     const key = keyOf(event);
@@ -77,6 +92,11 @@ export class InputController implements InputSource, Follower {
     if (key === 'press' && !onControl) this.#focus.screen?.press(event.repeat);
     else if (pauses && !event.repeat) game[playing ? 'pause' : 'resume']();
   };
+
+  /** What happens in the host's slotted content is the host's. */
+  #isOurs({ target }: Event): boolean {
+    return !this.#host.contains(target as Node);
+  }
 
   #use(touch: boolean): void {
     if (touch !== this.touch) this.#host.requestUpdate();

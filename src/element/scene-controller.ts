@@ -20,6 +20,7 @@ interface Subject {
   /** The same object for as long as nothing in it changes. */
   look(): Look;
   showGauge(gauge: Gauge | undefined): void;
+  cannotDraw(): void;
 }
 
 /** Draws the round or the poster, and keeps bitmaps only for a game that has been seen. */
@@ -95,7 +96,7 @@ export class SceneController implements ReactiveController, Follower {
   hostUpdated(): void {
     const { canvas, visible, pixels } = this.#surface;
     const [width, height] = pixels;
-    if (!visible || !width || !height || this.failed) return;
+    if (!visible || !width || !height) return;
     const rules = this.#subject.rules();
     const look = this.#subject.look();
     const view = this.#scene?.view;
@@ -103,8 +104,9 @@ export class SceneController implements ReactiveController, Follower {
       view?.field !== rules.field || view.width !== width || view.height !== height || this.#scene?.look !== look;
     if (stale) {
       const context = Object.assign(canvas, { width, height }).getContext('2d', { alpha: false });
+      if (this.failed !== !context) queueMicrotask(() => this.#host.requestUpdate());
       this.failed = !context;
-      if (!context) return this.#host.requestUpdate();
+      if (!context) return this.#subject.cannotDraw();
       this.#scene = new Scene(context, fitView(rules.field, width, height), look);
     } else if (this.#playing || this.#still === rules) return;
     this.#still = rules;

@@ -12,7 +12,10 @@ export const frameStyles = css`
     width: 100%;
     min-width: 0;
     max-width: 100%;
+    /* Not stretched by a taller neighbour in a flex or grid row, and not spilling out of a parent with a height. */
+    height: fit-content;
     min-height: 0;
+    max-height: 100%;
   }
   :host([hidden]) {
     display: none;
@@ -32,6 +35,8 @@ export const frameStyles = css`
     border-radius: inherit;
     background: linear-gradient(#9fdcf5 28%, #2aa9d2 0, #14508f);
     direction: ltr;
+    color-scheme: only light;
+    -webkit-text-size-adjust: 100%;
     visibility: inherit;
     pointer-events: inherit;
   }
@@ -61,7 +66,7 @@ export const frameStyles = css`
     outline: none;
     box-shadow: none;
     font-family: ui-rounded, 'Arial Rounded MT Bold', Nunito, 'Segoe UI', system-ui, sans-serif;
-    font-size: clamp(14px, min(1.05cqw + 1.05cqh, 3.6cqmin) * var(--hud-scale, 1), 60px);
+    font-size: clamp(14px, min(1.05cqw + 1.05cqh, 3.6cqmin) * var(--_hud-scale, 1), 60px);
     touch-action: manipulation;
     user-select: none;
     -webkit-user-select: none;

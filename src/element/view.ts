@@ -38,8 +38,17 @@ function promptText({ t, coach: { news, lesson }, input }: Model): string {
   return lesson === 'steer' ? t.text('hintSteer') : '';
 }
 
-/** Without this, Safari zooms on quick taps and shows its magnifier on a long one. */
-const keepTouch = { handleEvent: (event: Event): void => event.preventDefault(), passive: false };
+/**
+ * Keeps a press in play from being anything else: a carousel's swipe, the drag of a link round the game, or
+ * Safari's zoom and magnifier.
+ */
+const keep = {
+  passive: false,
+  handleEvent(event: Event): void {
+    event.stopPropagation();
+    if (event.cancelable) event.preventDefault();
+  },
+};
 
 function playView(model: Model, { boat, hook }: Round): TemplateResult {
   const { t, input, coach } = model;
@@ -47,13 +56,15 @@ function playView(model: Model, { boat, hook }: Round): TemplateResult {
   const steer = +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
   return html`<div
     class="play"
-    @pointerdown=${pointer}
+    @pointerdown=${input.onPlayPointerDown}
     @pointermove=${pointer}
     @pointerup=${pointer}
     @pointercancel=${pointer}
     @pointerleave=${pointer}
-    @touchstart=${keepTouch}
-    @contextmenu=${input.onMenu}
+    @touchstart=${keep}
+    @touchmove=${keep}
+    @touchend=${keep}
+    @mousedown=${keep}
   >
     <fishing-time-prompt .text=${promptText(model)} .loud=${!!coach.news}></fishing-time-prompt>
     ${input.touch ? html`<fishing-time-touch .t=${t} .steer=${steer} .reeling=${hook.state === 'HOOKED'}></fishing-time-touch>` : nothing}

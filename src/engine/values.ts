@@ -54,17 +54,18 @@ export function wholeNumber(low: number, high: number): Reader<number> {
   };
 }
 
+// Each captures hours, minutes and seconds.
+const AS_CLOCK = /^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d)(?: ?min(?:ute)?s?)?$/;
+const WITH_UNITS =
+  /^(?:([\d.,]+) ?h(?:(?:ou)?rs?)?\.? ?)?(?:([\d.,]+) ?m(?:in(?:ute)?s?)?[.,]? ?)?(?:(\+?[\d.,' ]*\d) ?(?:s(?:ec(?:ond)?s?)?\.?)?)?$/;
+
 /** A duration in seconds: `90`, `90s`, `1:30`, `2 min` or `1m 30s`. */
 export function seconds(low: number, high: number): Reader<number> {
   return {
     allowed: `${low} to ${high} seconds, such as 90, 1:30 or 2 min`,
     read(typed) {
       const text = plain(typed).replace(/\s+/g, ' ');
-      const match =
-        /^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d)(?: ?min(?:ute)?s?)?$/.exec(text) ??
-        /^(?:([\d.,]+) ?h(?:(?:ou)?rs?)?\.? ?)?(?:([\d.,]+) ?m(?:in(?:ute)?s?)?[.,]? ?)?(?:(\+?[\d.,' ]*\d) ?(?:s(?:ec(?:ond)?s?)?\.?)?)?$/.exec(
-          text,
-        );
+      const match = AS_CLOCK.exec(text) ?? WITH_UNITS.exec(text);
       const total = match?.slice(1).reduce((sum, part) => sum * 60 + (part ? parseNumber(part) : 0), 0);
       return within(total ?? NaN, low, high);
     },

@@ -19,10 +19,10 @@ export const clockStyles = css`
     height: 0.75em;
     border: 0.1em solid;
     border-radius: 50%;
-    background: conic-gradient(#0000 calc(1turn * (1 - var(--level))), var(--accent) 0);
+    background: conic-gradient(#0000 calc(1turn * (1 - var(--_level))), var(--_accent) 0);
   }
   .clock.urgent {
-    background: var(--danger);
+    background: var(--_danger);
     color: #fff;
     animation: beat 0.35s;
   }
@@ -60,7 +60,7 @@ export class FishingTimeClock extends HudElement {
   }
 
   protected override updated(): void {
-    this.style.setProperty('--level', `${this.seconds / this.duration}`);
+    this.style.setProperty('--_level', `${this.seconds / this.duration}`);
   }
 }
 

@@ -12,7 +12,7 @@ export interface Gauge {
 
 export const powerStyles = css`
   .power {
-    --fill: hsl(calc(var(--level) * 130) 90% 52%);
+    --_fill: hsl(calc(var(--_level) * 130) 90% 52%);
     position: absolute;
     display: flex;
     flex-direction: column;
@@ -20,8 +20,8 @@ export const powerStyles = css`
     gap: 0.25em;
     inset: auto auto 100% 0;
     width: 8em;
-    translate: clamp(0.3em, var(--x) * 100cqw + var(--side) * 6.6em - 4em, 100cqw - 8.3em)
-      max(32cqh + 3em, var(--y) * 100cqh);
+    translate: clamp(0.3em, var(--_x) * 100cqw + var(--_side) * 6.6em - 4em, 100cqw - 8.3em)
+      max(32cqh + 3em, var(--_y) * 100cqh);
     will-change: translate;
   }
   .power .meter {
@@ -36,7 +36,7 @@ export const powerStyles = css`
     font-weight: 900;
     white-space: nowrap;
     paint-order: stroke;
-    -webkit-text-stroke: 0.25em var(--ink);
+    -webkit-text-stroke: 0.25em var(--_ink);
     animation: pop 0.3s;
   }
 `;
@@ -64,10 +64,10 @@ export class FishingTimePower extends HudElement {
 
   protected override updated(): void {
     if (!this.gauge) return;
-    this.style.setProperty('--x', `${this.gauge.x}`);
-    this.style.setProperty('--y', `${this.gauge.y}`);
-    this.style.setProperty('--side', `${this.gauge.side}`);
-    this.style.setProperty('--level', `${this.gauge.power}`);
+    this.style.setProperty('--_x', `${this.gauge.x}`);
+    this.style.setProperty('--_y', `${this.gauge.y}`);
+    this.style.setProperty('--_side', `${this.gauge.side}`);
+    this.style.setProperty('--_level', `${this.gauge.power}`);
   }
 }
 

@@ -15,8 +15,8 @@ export const promptStyles = css`
     animation: pop 0.3s;
   }
   .prompt.loud {
-    background: var(--accent);
-    color: var(--ink);
+    background: var(--_accent);
+    color: var(--_ink);
     font-size: 1.2em;
     font-weight: 900;
   }

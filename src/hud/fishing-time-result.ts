@@ -12,10 +12,10 @@ const QUIET_MS = 450;
 
 export const resultStyles = css`
   .card.win {
-    --ribbon: #0b7a4b;
+    --_ribbon: #0b7a4b;
   }
   .card.lose {
-    --ribbon: #a8283a;
+    --_ribbon: #a8283a;
   }
   fishing-time-result:has(.win) {
     background: none;
@@ -43,8 +43,8 @@ export const resultStyles = css`
   }
   .badge {
     padding: 0.2em 0.6em 0.35em;
-    background: var(--accent);
-    color: var(--ink);
+    background: var(--_accent);
+    color: var(--_ink);
     rotate: -5deg;
     animation: pop 0.4s 0.4s backwards;
   }

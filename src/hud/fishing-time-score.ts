@@ -37,10 +37,10 @@ export const scoreStyles = css`
   .score .icon {
     width: 0.95em;
     height: 0.95em;
-    fill: var(--fill, #0000);
+    fill: var(--_fill, #0000);
   }
   .score.reached {
-    --fill: #3ddc84;
+    --_fill: #3ddc84;
   }
   @container (width < 440px) {
     .score {
@@ -80,7 +80,7 @@ export class FishingTimeScore extends HudElement {
   }
 
   protected override updated(): void {
-    this.style.setProperty('--level', `${clamp(this.score / this.target, 0, 1)}`);
+    this.style.setProperty('--_level', `${clamp(this.score / this.target, 0, 1)}`);
   }
 }
 

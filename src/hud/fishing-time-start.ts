@@ -27,7 +27,7 @@ export const startStyles = css`
   }
   .note {
     padding: 0.45em 0.9em;
-    border-radius: var(--radius);
+    border-radius: var(--_radius);
     background: #10214fd9;
     color: #fff;
   }
@@ -45,7 +45,7 @@ export const startStyles = css`
     border-radius: 0.35em;
     background: #fff6df;
     box-shadow: 0 0.15em #b9a06b;
-    color: var(--ink);
+    color: var(--_ink);
     font: inherit;
   }
   .legend span:not(:last-child) {
@@ -91,7 +91,7 @@ export class FishingTimeStart extends Screen {
         <p class="note">
           ${t.text('goal', { target, time: t.clock(this.duration) })}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}
         </p>
-        ${this.button('play', 'start', PLAY, true)}
+        <slot name="intro"></slot>${this.button('play', 'start', PLAY, true)}
         <div class="row">${this.button('guide', 'guide', FISH)}</div>
         <div class="note legend">
           <p class="row">

@@ -13,7 +13,7 @@ export const toolbarStyles = css`
   fishing-time-toolbar .button {
     width: 2.5em;
     padding: 0 0 0.12em;
-    border-radius: calc(var(--radius) * 1.25);
+    border-radius: calc(var(--_radius) * 1.25);
   }
   @container (width < 330px) {
     .play ~ fishing-time-toolbar {

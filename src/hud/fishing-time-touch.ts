@@ -36,8 +36,8 @@ export const touchStyles = css`
   }
   .pad .sign.reel,
   .pad .sign.held {
-    background: var(--accent);
-    color: var(--ink);
+    background: var(--_accent);
+    color: var(--_ink);
   }
   .pad .held,
   .pad .reel:active {

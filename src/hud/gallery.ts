@@ -20,7 +20,7 @@ export const galleryStyles = css`
     min-width: 5.2em;
     max-width: 9em;
     padding: 0.2em 0.25em 0.3em;
-    border-radius: calc(var(--radius) * 0.7);
+    border-radius: calc(var(--_radius) * 0.7);
     background: #7fd6ff4d;
     overflow-wrap: break-word;
   }

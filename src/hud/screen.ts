@@ -22,18 +22,18 @@ export const screenStyles = css`
     margin: auto;
     padding: 0.7em 0.9em 1em;
     overflow: auto;
-    border-radius: calc(var(--radius) * 1.4);
+    border-radius: calc(var(--_radius) * 1.4);
     animation: pop 0.3s;
   }
   .card h2 {
     align-self: center;
     padding: 0.12em 1.2em 0.2em;
-    background: linear-gradient(#fff3, #fff0) var(--ribbon, #16629e);
+    background: linear-gradient(#fff3, #fff0) var(--_ribbon, #16629e);
     clip-path: polygon(0 0, 100% 0, calc(100% - 0.5em) 50%, 100% 100%, 0 100%, 0.5em 50%);
     color: #fff;
     font-size: min(1.8em, 8cqw);
     font-weight: 900;
-    text-shadow: 0 0.08em var(--ink);
+    text-shadow: 0 0.08em var(--_ink);
   }
   .scroll {
     min-height: 3em;

@@ -1,17 +1,19 @@
 import { css } from 'lit';
 
+// Private custom properties begin with an underscore, out of the way of any that the page sets or registers.
+
 /** The look that every piece of the HUD shares: cream enamel signs with the drawings' outline. */
 export const sharedStyles = css`
   .stage {
-    --ink: #1d2140;
-    --text: var(--ink);
-    --panel: #fff6df;
-    --accent: #ffc933;
-    --danger: #b81d2b;
-    --good: #0b6b43;
-    --radius: 1em;
-    --edge: 0.16em solid var(--ink);
-    color: var(--text);
+    --_ink: #1d2140;
+    --_text: var(--_ink);
+    --_panel: #fff6df;
+    --_accent: #ffc933;
+    --_danger: #b81d2b;
+    --_good: #0b6b43;
+    --_radius: 1em;
+    --_edge: 0.16em solid var(--_ink);
+    color: var(--_text);
     font-weight: 800;
     line-height: 1.15;
     font-variant-numeric: tabular-nums;
@@ -29,9 +31,9 @@ export const sharedStyles = css`
   }
   .sign,
   .button {
-    border: var(--edge);
-    border-radius: var(--radius);
-    background: var(--panel);
+    border: var(--_edge);
+    border-radius: var(--_radius);
+    background: var(--_panel);
     box-shadow:
       inset 0 -0.2em #7a3d0026,
       inset 0 0.14em #fff9,
@@ -60,15 +62,15 @@ export const sharedStyles = css`
     min-height: 2.15em;
     padding-inline: 1.1em;
     border-width: 0.13em;
-    background: linear-gradient(#fff6, #fff0 60%) var(--accent);
-    color: var(--ink);
+    background: linear-gradient(#fff6, #fff0 60%) var(--_accent);
+    color: var(--_ink);
     font-size: 1.5em;
     font-weight: 900;
   }
   :focus-visible {
     outline: 3px solid #fff;
     outline-offset: 2px;
-    box-shadow: 0 0 0 7px var(--ink);
+    box-shadow: 0 0 0 7px var(--_ink);
   }
   .icon {
     flex: none;
@@ -90,7 +92,7 @@ export const sharedStyles = css`
   .meter {
     height: 0.8em;
     overflow: hidden;
-    border: 0.12em solid var(--ink);
+    border: 0.12em solid var(--_ink);
     border-radius: 1em;
     background: #39406b;
   }
@@ -98,14 +100,14 @@ export const sharedStyles = css`
     content: '';
     display: block;
     height: 100%;
-    background: linear-gradient(#fff7, #fff0 60%) var(--fill, var(--accent));
-    translate: calc((var(--level) - 1) * 100%);
+    background: linear-gradient(#fff7, #fff0 60%) var(--_fill, var(--_accent));
+    translate: calc((var(--_level) - 1) * 100%);
   }
   .loss {
-    color: var(--danger);
+    color: var(--_danger);
   }
   .gain {
-    color: var(--good);
+    color: var(--_good);
   }
   @keyframes pop {
     from {

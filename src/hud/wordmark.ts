@@ -18,13 +18,13 @@ export const wordmarkStyles = css`
     display: block;
     overflow: visible;
     fill: none;
-    stroke: var(--ink);
+    stroke: var(--_ink);
     stroke-linecap: round;
     stroke-linejoin: round;
     rotate: -2deg;
   }
   .wordmark .face {
-    stroke: var(--accent);
+    stroke: var(--_accent);
   }
 `;
 

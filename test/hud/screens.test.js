@@ -57,7 +57,7 @@ describe('the HUD', () => {
     const game = await begin(await mount('seed="a"'));
     await startFight(game);
     expect(textOf(game, '.power')).to.equal('Tap fast!');
-    const level = () => Number(find(game, 'fishing-time-power').style.getPropertyValue('--level'));
+    const level = () => Number(find(game, 'fishing-time-power').style.getPropertyValue('--_level'));
     const before = level();
     clock.steps(6);
     await settle();
