@@ -13,7 +13,7 @@ export class Sound {
   #ending = false;
 
   /** Starts or restarts the sound if the player has just made a gesture, and never waits for it. */
-  wake(): void {
+  wake(volume: number): void {
     this.#ending = false;
     if (!navigator.userActivation.isActive) return;
     try {
@@ -23,6 +23,7 @@ export class Sound {
       return;
     }
     this.#synth ??= new Synth(this.#context);
+    this.#synth.volume = volume;
     // It rejects if the game stops first, and then there is nothing to resume.
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
   }

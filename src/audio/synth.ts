@@ -37,7 +37,7 @@ export class Synth {
 
   /** From 0 to 1. */
   set volume(volume: number) {
-    this.#master.gain.value = 0.7 * volume * volume;
+    this.#master.gain.value = 0.8 * volume * volume;
   }
 
   /** `shift` moves the whole phrase, in semitones. Resolves when its last note has died away. */

@@ -42,7 +42,7 @@ export class CoachController implements Follower {
 
   began(): void {
     this.news = this.lesson = undefined;
-    this.#unlearned = new Set(LESSONS.filter((lesson) => !this.#keeper.records.get('learned', lesson)));
+    this.#unlearned = new Set(LESSONS.filter((lesson) => !this.#keeper.records.count('learned', lesson)));
   }
 
   stepped({ steps, boat, hook }: Round, events: readonly RoundEvent[]): void {
@@ -58,7 +58,9 @@ export class CoachController implements Follower {
     if (boat.state.startsWith('MOVING')) this.#learn('steer');
 
     const needed: readonly Lesson[] = hook.fight?.resists ? ['reel'] : hook.state === 'IDLE' ? ['cast', 'steer'] : [];
-    this.lesson = needed.find((lesson) => this.#unlearned.has(lesson));
+    const { reeling, oneButton } = this.#keeper.preferences;
+    const doneForThem = [reeling === 'auto' && 'reel', oneButton && 'steer'];
+    this.lesson = needed.find((lesson) => this.#unlearned.has(lesson) && !doneForThem.includes(lesson));
     this.#boatState = boat.state;
     if ([this.news, this.lesson, this.#boatState].some((now, i) => now !== before[i])) this.#host.requestUpdate();
   }

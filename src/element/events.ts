@@ -2,7 +2,10 @@ import type { CatchDetail, EscapeDetail, Outcome, ScoreDetail } from '../engine/
 
 export type GameState = 'ready' | 'playing' | 'paused' | 'over';
 
-export type GameOverDetail = Outcome;
+export interface GameOverDetail extends Outcome {
+  /** Whether the player had an assist on at any time in the round. */
+  readonly assisted: boolean;
+}
 
 export interface StateChangeDetail {
   readonly state: GameState;

@@ -14,7 +14,7 @@ const STYLES = [...hudStyles, frameStyles];
  * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`.
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
- * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `seed` (the one used).
+ * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
  */
 export class FishingTime extends FishingTimeAttributes {
@@ -38,7 +38,7 @@ export class FishingTime extends FishingTimeAttributes {
     return this.#game.best;
   }
 
-  /** Seconds left in the round. */
+  /** Seconds left in the round; `Infinity` in practice. */
   get timeLeft(): number {
     return this.#game.rounds.round?.timeLeft ?? this.duration;
   }

@@ -1,15 +1,20 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { readRules, type Rules } from '../engine/rules.js';
 import type { FishingTimePower } from '../hud/fishing-time-power.js';
 import type { Command } from '../hud/hud-element.js';
 import { Translator } from '../i18n/translator.js';
+import type { Preferences } from '../input/preferences.js';
 import type { Look } from '../render/scene.js';
 import { PALETTES } from '../render/scenery/palettes.js';
+import { AnnouncerController } from './announcer-controller.js';
+import { AssistController } from './assist-controller.js';
 import { CanvasController } from './canvas-controller.js';
 import { CoachController } from './coach-controller.js';
 import type { FishingTime } from './fishing-time.js';
 import { FocusController } from './focus-controller.js';
 import { FullscreenController } from './fullscreen-controller.js';
+import { GamepadController } from './gamepad-controller.js';
 import { InputController } from './input-controller.js';
 import { memo } from './memo.js';
 import { freshSeed, nextOptions } from './next-round.js';
@@ -35,6 +40,7 @@ export class Game {
   readonly #keeper: RecordsController;
   readonly #coach: CoachController;
   readonly #fullscreen: FullscreenController;
+  readonly #announcer = new AnnouncerController(() => this.#t);
   readonly #nextRules = memo<Rules>();
   readonly #look = memo<Look>();
 
@@ -60,12 +66,37 @@ export class Game {
         if (bar) bar.gauge = gauge;
       },
     });
-    this.#input = rounds.input = new InputController(host, rounds, focus, (x) => this.#scene.toFieldX(x));
+    const input = (this.#input = new InputController(host, {
+      focus,
+      obey: this.#obey,
+      toFieldX: (x) => this.#scene.toFieldX(x),
+    }));
     this.#keeper = new RecordsController(() => host.storage);
     this.#coach = new CoachController(host, this.#keeper);
     this.#fullscreen = new FullscreenController(host);
+    const preferences = (): Preferences => this.#keeper.preferences;
+    const assists = (rounds.player = new AssistController(input, preferences));
+    const sound = new SoundController(host, preferences);
+    const pads = new GamepadController(
+      host,
+      () => focus.held && this.#surface.visible,
+      (action, down) => {
+        input.onPad(action, down);
+        sound.wake();
+      },
+    );
     new PresenceController(host, () => rounds.pause());
-    for (const follower of [this.#scene, this.#input, this.#keeper, this.#coach, new SoundController(host), focus]) {
+    for (const follower of [
+      this.#scene,
+      input,
+      this.#keeper,
+      this.#coach,
+      this.#announcer,
+      assists,
+      sound,
+      pads,
+      focus,
+    ]) {
       rounds.follow(follower);
     }
     rounds.follow({
@@ -91,6 +122,7 @@ export class Game {
     this.rounds.start({
       ...nextOptions(this.#settings, this.#surface),
       seed,
+      endless: this.#keeper.preferences.practice,
       best: this.#keeper.best(this.#readNextRules()),
     });
   }
@@ -111,8 +143,10 @@ export class Game {
       portrait,
       newBest: this.#keeper.newBest,
       panel: this.#panel,
+      preferences: this.#keeper.preferences,
       coach: this.#coach,
     };
+    const { message } = this.#announcer;
     const playing = state === 'playing';
     return html`<div class="frame" translate="no">
       <div class="spacer"></div>
@@ -128,7 +162,8 @@ export class Game {
           @pointerdown=${input.onPointerDown}
           @click=${input.onClick}
           @contextmenu=${input.onMenu}
-          @request=${this.#onRequest}
+          @request=${({ detail }: CustomEvent<Command>) => this.#obey(detail)}
+          @choose=${this.#onChoose}
         >
           ${this.#surface.canvas}${statusView(model)}
           ${failed ? html`<div class="screen"><p class="sign card" role="alert">${t.text('noCanvas')}</p></div>` : screenView(model)}
@@ -138,21 +173,32 @@ export class Game {
             .muted=${this.#host.muted}
             .fullscreen=${this.#fullscreen.active}
           ></fishing-time-toolbar>
+          <div class="unseen" role="status">${keyed(message, html`<p>${message.text}</p>`)}</div>
         </div>
       </div>
     </div>`;
   }
 
-  readonly #onRequest = ({ detail: command }: CustomEvent<Command>): void => {
+  /** Returns whether the state or the screen changed. */
+  readonly #obey = (command: Command): boolean => {
     const host = this.#host;
+    const [state, panel] = [host.state, this.#panel];
     if (command === 'focus') this.focus.settle();
     else if (command === 'mute') host.muted = !host.muted;
     else if (command === 'fullscreen') this.#fullscreen.toggle();
-    else if (command === 'guide' || command === 'back') {
+    else if (command === 'start' || command === 'pause' || command === 'resume' || command === 'reset') host[command]();
+    else if (panel || command !== 'back') {
       this.focus.park();
+      this.focus.returnTo = panel;
       this.#panel = command === 'back' ? undefined : command;
       host.requestUpdate();
-    } else host[command]();
+    }
+    return state !== host.state || panel !== this.#panel;
+  };
+
+  readonly #onChoose = ({ detail }: CustomEvent<[keyof Preferences, unknown]>): void => {
+    this.#keeper.choose(...detail);
+    this.#host.requestUpdate();
   };
 
   #readNextRules(): Rules {
@@ -163,8 +209,10 @@ export class Game {
   #readLook(): Look {
     const stage = this.focus.stage!;
     const { theme } = this.#settings.values;
+    const calm = matchMedia('(prefers-reduced-motion)').matches;
     stage.style.setProperty('--_hud-scale', `${this.rules.field.hudScale}`);
-    return this.#look([theme], () => ({
+    return this.#look([theme, calm], () => ({
+      calm,
       palette: PALETTES[theme],
       font: getComputedStyle(stage).fontFamily,
       format: (points) => this.#t.points(points),

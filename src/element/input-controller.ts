@@ -1,54 +1,63 @@
 import type { ReactiveControllerHost } from 'lit';
 import type { Input, Round } from '../engine/round.js';
+import type { Command } from '../hud/hud-element.js';
+import type { Device } from '../hud/fishing-time-start.js';
 import { Controls } from '../input/controls.js';
+import type { PadAction } from '../input/gamepad.js';
 import { applyKey, keyOf } from '../input/keyboard.js';
 import { Pointer } from '../input/pointer.js';
+import type { GameState } from './events.js';
 import type { FocusController } from './focus-controller.js';
-import type { Follower, InputSource, RoundController } from './round-controller.js';
+import type { Follower } from './round-controller.js';
+
+type Host = ReactiveControllerHost & HTMLElement & { readonly state: GameState };
+
+interface Surroundings {
+  readonly focus: FocusController;
+  /** Returns whether there was anything to do. */
+  readonly obey: (command: Command) => boolean;
+  readonly toFieldX: (clientX: number) => number;
+}
+
+/** How far a screen reader's click on a steering button moves the boat. */
+const CLICK_STRIDE = 70;
 
 export function fingerIsMainPointer(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 
-/** Routes the keys and pointers that reach the stage, and keeps those that the game uses from the page. */
-export class InputController implements InputSource, Follower {
-  /** Whether to show touch controls: at first by the device, then by what the player last used. */
-  touch = fingerIsMainPointer();
+/** Routes the keys, pointers and pad buttons that reach the game, and keeps those that it uses from the page. */
+export class InputController implements Follower {
+  /** Whose controls to show: at first by the device, then by what the player last used. */
+  device: Device = fingerIsMainPointer() ? 'touch' : 'keys';
+  readonly controls = new Controls();
   readonly pointer: Pointer;
   /** Whether the very last input was a finger or a pen. */
   #finger = false;
-  readonly #controls = new Controls();
-  readonly #host: ReactiveControllerHost & HTMLElement;
-  readonly #game: RoundController;
+  #tipX = 0;
+  readonly #host: Host;
   readonly #focus: FocusController;
+  readonly #obey: Surroundings['obey'];
 
-  constructor(
-    host: ReactiveControllerHost & HTMLElement,
-    game: RoundController,
-    focus: FocusController,
-    toFieldX: (clientX: number) => number,
-  ) {
+  constructor(host: Host, { focus, obey, toFieldX }: Surroundings) {
     this.#host = host;
-    this.#game = game;
     this.#focus = focus;
-    this.pointer = new Pointer(this.#controls, toFieldX);
-  }
-
-  get pressWaiting(): boolean {
-    return this.#controls.pressWaiting;
+    this.#obey = obey;
+    this.pointer = new Pointer(this.controls, toFieldX);
   }
 
   read({ boat }: Round): Input {
-    return this.#controls.read(boat);
+    this.#tipX = boat.tipX;
+    return this.controls.read(boat);
   }
 
   stateChanged(): void {
-    this.#controls.clear();
+    this.controls.clear();
   }
 
   readonly onPointerDown = ({ pointerType }: PointerEvent): void => {
-    this.#finger = pointerType !== 'mouse';
-    if (this.#finger) this.#use(true);
+    if (pointerType === 'mouse') this.#finger = false;
+    else this.#use('touch');
   };
 
   readonly onPlayPointerDown = (event: PointerEvent): void => {
@@ -58,48 +67,77 @@ export class InputController implements InputSource, Follower {
     this.pointer.onEvent(event);
   };
 
-  /** A link, label or summary round the game must not act on clicks that are meant for the game. */
   readonly onClick = (event: MouseEvent): void => {
-    if (this.#isOurs(event) && !(event.target as Element).closest('label')) event.preventDefault();
+    const target = event.target as HTMLElement;
+    if (!this.#isOurs(event) || target.closest('label')) return;
+    // A link, label or summary round the game must not act on a click that is meant for the game.
+    event.preventDefault();
+    // Assistive technology clicks the touch controls with no pointer events before it.
+    if (event.detail || !target.matches('.pad button')) return;
+    if (target.dataset.way) this.controls.goalX = this.#tipX + +target.dataset.way * CLICK_STRIDE;
+    else this.controls.press();
   };
 
   /** A long press is part of play. Any other menu opens, and may swallow the release of a key. */
   readonly onMenu = (event: MouseEvent): void => {
-    if (this.#finger && this.#game.state === 'playing') event.preventDefault();
-    else this.#game.pause();
+    if (this.#finger && this.#playing) event.preventDefault();
+    else this.#obey('pause');
   };
 
   readonly onKey = (event: KeyboardEvent): void => {
     if (!this.#isOurs(event)) return;
-    this.#finger = false;
     const target = event.target as HTMLElement;
-    const game = this.#game;
-    const playing = game.state === 'playing';
     const key = keyOf(event);
-    const onControl = target.matches('button, input, .scroll');
-    const pressesControl = key === 'press' && onControl;
-    if (playing && !pressesControl && event.type !== 'keypress') applyKey(this.#controls, event, key);
+    const fresh = event.type === 'keydown' && !event.repeat;
+    const forControl = target.matches('input') || (key === 'press' && target.matches('button, .scroll'));
+    if (this.#playing && !forControl && event.type !== 'keypress') applyKey(this.controls, event, key);
+    this.#finger = false;
+    // With nothing to pause or close, Escape is the page's: it may close a dialog.
+    if (!key || (key === 'escape' && !(fresh && (this.#obey('back') || this.#obey('pause'))))) return;
 
-    const pauses = key === 'pause' || key === 'escape';
-    if (!key || (pauses && !playing && !(key === 'pause' && game.state === 'paused'))) return;
     event.stopPropagation();
-    if (event.repeat || !(pressesControl || target.matches('input'))) event.preventDefault();
+    if (!forControl || (event.repeat && key === 'press')) event.preventDefault();
     if (event.type !== 'keydown') return;
-
-    this.pointer.mouseSteers = false;
-    this.#controls.goalX = undefined;
-    this.#use(false);
-    if (key === 'press' && !onControl) this.#focus.screen?.press(event.repeat);
-    else if (pauses && !event.repeat) game[playing ? 'pause' : 'resume']();
+    this.#use('keys');
+    if (key === 'press' && !forControl) this.#focus.screen?.press(event.repeat);
+    else if (key === 'pause' && fresh) this.#togglePause();
   };
+
+  readonly onPad = (action: PadAction, down: boolean): void => {
+    const { controls } = this;
+    if (!down) return controls.release(action);
+    this.#use('pad');
+    const by = action === 'left' || action === 'up' ? -1 : 1;
+    const vertical = action === 'up' || action === 'down';
+    if (action === 'pause') this.#togglePause();
+    else if (action === 'back') void (this.#obey('back') || this.#obey('resume'));
+    else if (this.#playing) {
+      if (action === 'press') controls.press(action);
+      else if (!vertical) controls.hold(action, by);
+    } else if (action !== 'press') this.#focus.move(by, vertical);
+    else if (this.#focus.control) this.#focus.control.click();
+    else this.#focus.screen?.press(false);
+  };
+
+  get #playing(): boolean {
+    return this.#host.state === 'playing';
+  }
+
+  #togglePause(): void {
+    this.#obey(this.#playing ? 'pause' : 'resume');
+  }
 
   /** What happens in the host's slotted content is the host's. */
   #isOurs({ target }: Event): boolean {
     return !this.#host.contains(target as Node);
   }
 
-  #use(touch: boolean): void {
-    if (touch !== this.touch) this.#host.requestUpdate();
-    this.touch = touch;
+  #use(device: Device): void {
+    if (device !== this.device) this.#host.requestUpdate();
+    this.device = device;
+    this.#finger = device === 'touch';
+    // So that a nudged mouse does not take the boat from the keys.
+    this.pointer.mouseSteers = false;
+    this.controls.goalX = undefined;
   }
 }

@@ -11,6 +11,8 @@ export interface Looped {
   draw(alpha: number): void;
   /** Whether the player is waiting to see a press. */
   urgent(): boolean;
+  /** 1 is real time. */
+  speed(): number;
 }
 
 /** Steps at a fixed rate and draws at the display's. */
@@ -39,7 +41,7 @@ export class Loop {
     const frame = (this.#frame = requestAnimationFrame(this.#tick));
     const elapsedMs = nowMs - (this.#lastMs ?? nowMs);
     this.#lastMs = nowMs;
-    if (elapsedMs <= STALL_MS) this.#dueSteps += (elapsedMs * STEPS_PER_SECOND) / 1000;
+    if (elapsedMs <= STALL_MS) this.#dueSteps += (elapsedMs * STEPS_PER_SECOND * this.#game.speed()) / 1000;
 
     // A press borrows the next step, so that it shows in this frame on a fast display too.
     let steps = Math.floor(this.#dueSteps + SLACK_STEPS);

@@ -1,10 +1,12 @@
 import type { RoundEvent } from '../engine/events.js';
 import type { Round } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
+import { readPreferences, type Preferences } from '../input/preferences.js';
+import { memo } from './memo.js';
 import { Records, rulesKey } from './records.js';
 import type { Follower } from './round-controller.js';
 
-/** Keeps the best score as it rises, so that a round cut short loses no record. */
+/** Keeps the player's preferences, and the best score as it rises, so that a round cut short loses no record. */
 export class RecordsController implements Follower {
   /** Whether this round has raised the best score. */
   newBest = false;
@@ -12,6 +14,8 @@ export class RecordsController implements Follower {
   /** A round is recorded where it began, whatever the host changes meanwhile. */
   #ofRound: Records | undefined;
   readonly #byName = new Map<string, Records>();
+  #revision = 0;
+  readonly #preferences = memo<Preferences>();
   readonly #name: () => string;
 
   constructor(name: () => string) {
@@ -24,8 +28,23 @@ export class RecordsController implements Follower {
     return this.#byName.get(name)!;
   }
 
+  /** Read from storage when the name changes and at each change of state, not at every step. */
+  get preferences(): Preferences {
+    const { records } = this;
+    return this.#preferences([records, this.#revision], () => readPreferences((name) => records.get('settings', name)));
+  }
+
+  choose(name: keyof Preferences, value: unknown): void {
+    this.records.set('settings', name, value);
+    this.#revision++;
+  }
+
+  stateChanged(): void {
+    this.#revision++;
+  }
+
   best(rules: Rules): number {
-    return this.records.get('best', rulesKey(rules));
+    return this.records.count('best', rulesKey(rules));
   }
 
   began(round: Round): void {

@@ -3,9 +3,8 @@ import type { Rules } from '../engine/rules.js';
 
 const FORMAT_VERSION = 1;
 
-type Table = 'best' | 'learned';
-/** Tables of numbers that only grow, so that two tabs merge by taking the larger. */
-type Stored = { version: number } & Partial<Record<Table, Record<string, unknown>>>;
+type Table = 'best' | 'learned' | 'settings';
+type Stored = { version: number } & Partial<Record<Table, unknown>>;
 
 /** Rounds compete only with rounds of the same length, target and catches. Tuning a species keeps the records. */
 export function rulesKey({ duration, winScore, endOnWin, roster }: Rules): string {
@@ -13,41 +12,53 @@ export function rulesKey({ duration, winScore, endOnWin, roster }: Rules): strin
   return `${duration}s/${winScore}${endOnWin ? '/end' : ''}/${hash(catches.join()).toString(36)}`;
 }
 
-function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && !!value && !Array.isArray(value);
+function asObject(value: unknown): Record<string, unknown> {
+  return typeof value === 'object' && value && !Array.isArray(value) ? (value as Record<string, unknown>) : {};
 }
 
-/** What a player has achieved under one storage name. Whatever storage refuses is still kept in memory. */
+/**
+ * What is kept for a player under one storage name, as tables of values. Every change reads storage afresh and
+ * touches one value, so that tabs do not undo each other. What storage refuses is kept in memory.
+ */
 export class Records {
-  readonly #memory = new Map<string, number>();
+  readonly #unsaved = new Map<string, unknown>();
 
   /** The name `off` never touches storage. */
   constructor(readonly name: string) {}
 
-  get(table: Table, key: string): number {
-    const stored = this.#load()[table]?.[key];
-    return Math.max(this.#memory.get(`${table} ${key}`) ?? 0, Number.isSafeInteger(stored) ? (stored as number) : 0);
+  get(table: Table, key: string): unknown {
+    return this.#unsaved.get(`${table} ${key}`) ?? asObject(this.#load()[table])[key];
   }
 
-  /** Never lowers a value. */
-  raise(table: Table, key: string, value: number): void {
-    if (value <= this.get(table, key)) return;
-    this.#memory.set(`${table} ${key}`, value);
+  /** A whole number, or 0 for anything else. */
+  count(table: Table, key: string): number {
+    const value = this.get(table, key);
+    return Number.isSafeInteger(value) ? Math.max(0, value as number) : 0;
+  }
+
+  set(table: Table, key: string, value: unknown): void {
+    this.#unsaved.set(`${table} ${key}`, value);
     const stored = this.#load();
     // A later release's records are not this one's to rewrite.
     if (this.name === 'off' || stored.version > FORMAT_VERSION) return;
-    stored[table] = { ...(isObject(stored[table]) && stored[table]), [key]: value };
+    stored[table] = { ...asObject(stored[table]), [key]: value };
     try {
       localStorage.setItem(`fishing-time:${this.name}`, JSON.stringify(stored));
+      this.#unsaved.delete(`${table} ${key}`);
     } catch {
       // Full or forbidden.
     }
   }
 
+  /** Never lowers a value. */
+  raise(table: Table, key: string, value: number): void {
+    if (value > this.count(table, key)) this.set(table, key, value);
+  }
+
   #load(): Stored {
     try {
-      const stored: unknown = this.name !== 'off' && JSON.parse(localStorage.getItem(`fishing-time:${this.name}`)!);
-      if (isObject(stored) && Number.isInteger(stored.version)) return stored as Stored;
+      const stored = asObject(this.name !== 'off' && JSON.parse(localStorage.getItem(`fishing-time:${this.name}`)!));
+      if (Number.isInteger(stored.version)) return stored as Stored;
     } catch {
       // Forbidden, or not ours.
     }

@@ -13,7 +13,10 @@ export interface Follower {
   stateChanged?(state: GameState): void;
 }
 
-export interface InputSource {
+export interface Player {
+  /** Whether any assist has been on during this round. */
+  readonly assisted: boolean;
+  readonly speed: number;
   readonly pressWaiting: boolean;
   read(round: Round): Input;
 }
@@ -23,14 +26,15 @@ export class RoundController implements ReactiveController {
   state: GameState = 'ready';
   /** Absent while `ready`. */
   round: Round | undefined;
-  input!: InputSource;
+  player!: Player;
   readonly #followers: Follower[] = [];
   readonly #host: ReactiveControllerHost;
   readonly #outbox: Outbox;
   readonly #loop = new Loop({
     step: () => this.#step(this.round!),
     draw: (alpha) => this.#followers.forEach((follower) => follower.drawn?.(alpha)),
-    urgent: () => this.input.pressWaiting,
+    urgent: () => this.player.pressWaiting,
+    speed: () => this.player.speed,
   });
 
   constructor(host: ReactiveControllerHost & EventTarget) {
@@ -84,14 +88,15 @@ export class RoundController implements ReactiveController {
   }
 
   #step(round: Round): void {
-    const events = round.step(this.input.read(round));
+    const events = round.step(this.player.read(round));
     for (const follower of this.#followers) follower.stepped?.(round, events);
     for (const { type, ...detail } of events) {
       if (type === 'catch' || type === 'escape' || type === 'score') this.#outbox.add(type, detail as never);
     }
     if (events.length) this.#host.requestUpdate();
     const { outcome } = round;
-    if (outcome) this.#enter('over', () => this.#outbox.add('gameover', outcome));
+    if (outcome)
+      this.#enter('over', () => this.#outbox.add('gameover', { ...outcome, assisted: this.player.assisted }));
     else this.#outbox.send();
   }
 }

@@ -1,7 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Cues } from '../audio/cues.js';
 import { Sound } from '../audio/sound.js';
 import type { RoundEvent } from '../engine/events.js';
 import type { Round } from '../engine/round.js';
+import type { Preferences } from '../input/preferences.js';
 import type { GameState } from './events.js';
 import type { Follower } from './round-controller.js';
 
@@ -12,11 +14,15 @@ export class SoundController implements ReactiveController, Follower {
   readonly #sound = new Sound();
   readonly #host: Host;
 
-  constructor(host: Host) {
+  readonly #cues = new Cues();
+  readonly #preferences: () => Preferences;
+
+  constructor(host: Host, preferences: () => Preferences) {
+    this.#preferences = preferences;
     (this.#host = host).addController(this);
     // Any gesture may be the one that the browser was waiting for, also after a phone call.
     for (const type of ['keydown', 'pointerdown', 'pointerup', 'click']) {
-      host.addEventListener(type, () => this.#wake(), { capture: type !== 'click' });
+      host.addEventListener(type, () => this.wake(), { capture: type !== 'click' });
     }
   }
 
@@ -29,15 +35,16 @@ export class SoundController implements ReactiveController, Follower {
   }
 
   stateChanged(state: GameState): void {
-    if (state === 'playing') this.#wake();
+    if (state === 'playing') this.wake();
     else if (state !== 'over') this.#sound.close();
   }
 
-  stepped(_: Round, events: readonly RoundEvent[]): void {
+  stepped(round: Round, events: readonly RoundEvent[]): void {
     this.#sound.follow(events);
+    if (this.#preferences().cues) void this.#sound.play(this.#cues.follow(round));
   }
 
-  #wake(): void {
-    if (this.#host.state === 'playing' && !this.#host.muted) this.#sound.wake();
+  wake(): void {
+    if (this.#host.state === 'playing' && !this.#host.muted) this.#sound.wake(this.#preferences().volume / 100);
   }
 }

@@ -73,4 +73,13 @@ export const frameStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: #0000;
   }
+  .stage:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px solid #1d2140;
+    outline: 2px solid #fff;
+    outline-offset: -4px;
+    pointer-events: none;
+  }
 `;

@@ -2,7 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Round } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import type { Portrait } from '../hud/gallery.js';
+import type { Panel } from '../hud/hud-element.js';
 import type { Translator } from '../i18n/translator.js';
+import type { Preferences } from '../input/preferences.js';
 import type { CoachController } from './coach-controller.js';
 import type { GameState } from './events.js';
 import type { InputController } from './input-controller.js';
@@ -15,27 +17,31 @@ export interface Model {
   readonly rules: Rules;
   readonly best: number;
   readonly newBest: boolean;
-  /** A screen that is open over the start or pause screen. */
-  readonly panel: 'guide' | undefined;
+
+  readonly panel: Panel | undefined;
+  readonly preferences: Preferences;
   readonly portrait: Portrait;
   readonly coach: CoachController;
   readonly input: InputController;
 }
 
-export function statusView({ t, round, coach }: Model): TemplateResult | typeof nothing {
-  if (!round || round.over) return nothing;
+export function statusView({ t, state, round, coach, preferences }: Model): TemplateResult | typeof nothing {
+  if (!round || state !== 'playing') return nothing;
   const { winScore, duration } = round.rules;
   return html`<div class="status">
       <fishing-time-score .t=${t} .score=${round.score} .best=${round.best} .target=${winScore}></fishing-time-score>
       <fishing-time-clock .t=${t} .seconds=${Math.ceil(round.timeLeft)} .duration=${duration}></fishing-time-clock>
     </div>
-    <fishing-time-power .t=${t} .hint=${coach.lesson === 'reel'}></fishing-time-power>`;
+    <fishing-time-power
+      .t=${t}
+      .hint=${coach.lesson === 'reel' ? t.text(preferences.reeling === 'hold' ? 'holdHint' : 'tapHint') : ''}
+    ></fishing-time-power>`;
 }
 
 function promptText({ t, coach: { news, lesson }, input }: Model): string {
   if (news) return t.text(news.key, { name: news.name ?? '' });
-  if (lesson === 'cast') return t.text(input.touch ? 'hintCastTouch' : 'hintCastKeys');
-  return lesson === 'steer' ? t.text('hintSteer') : '';
+  if (lesson === 'cast') return t.text(`${input.device}Hint`);
+  return lesson === 'steer' ? t.text('steerHint') : '';
 }
 
 /**
@@ -53,7 +59,9 @@ const keep = {
 function playView(model: Model, { boat, hook }: Round): TemplateResult {
   const { t, input, coach } = model;
   const pointer = input.pointer.onEvent;
-  const steer = +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
+  const steer = model.preferences.oneButton
+    ? undefined
+    : +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
   return html`<div
     class="play"
     @pointerdown=${input.onPlayPointerDown}
@@ -67,13 +75,15 @@ function playView(model: Model, { boat, hook }: Round): TemplateResult {
     @mousedown=${keep}
   >
     <fishing-time-prompt .text=${promptText(model)} .loud=${!!coach.news}></fishing-time-prompt>
-    ${input.touch ? html`<fishing-time-touch .t=${t} .steer=${steer} .reeling=${hook.state === 'HOOKED'}></fishing-time-touch>` : nothing}
+    ${input.device === 'touch' ? html`<fishing-time-touch .t=${t} .steer=${steer} .reeling=${hook.state === 'HOOKED'}></fishing-time-touch>` : nothing}
   </div>`;
 }
 
 /** Whatever takes the player's input now: the play area, or a screen. */
 export function screenView(model: Model): TemplateResult {
   const { t, state, round, rules, portrait } = model;
+  if (model.panel === 'settings')
+    return html`<fishing-time-settings class="screen" .t=${t} .choices=${model.preferences}></fishing-time-settings>`;
   if (model.panel)
     return html`<fishing-time-guide
       class="screen"
@@ -88,7 +98,8 @@ export function screenView(model: Model): TemplateResult {
       .target=${rules.winScore}
       .duration=${rules.duration}
       .best=${model.best}
-      .touch=${model.input.touch}
+      .device=${model.input.device}
+      .practice=${model.preferences.practice}
     ></fishing-time-start>`;
   }
   if (round.outcome) {
@@ -102,6 +113,11 @@ export function screenView(model: Model): TemplateResult {
     ></fishing-time-result>`;
   }
   return state === 'paused'
-    ? html`<fishing-time-pause class="screen" .t=${t}></fishing-time-pause>`
+    ? html`<fishing-time-pause
+        class="screen"
+        .t=${t}
+        .score=${round.score}
+        .timeLeft=${round.timeLeft}
+      ></fishing-time-pause>`
     : playView(model, round);
 }

@@ -24,6 +24,12 @@ export const CAST_DEPTH = 0.95;
 /** The share of the way back at which the fight is won. */
 export const THROW_PROGRESS = 0.78;
 
+const RADIANS_PER_SECOND = (2 * Math.PI) / SWING_SECONDS;
+
+function swingAt(phase: number): number {
+  return MAX_SWING_RADIANS * sine(phase);
+}
+
 /** The hook and its line: the swing, the cast, and bringing back whatever it met. */
 export class Hook {
   state: HookState = 'IDLE';
@@ -71,6 +77,23 @@ export class Hook {
     return this.state === 'IDLE' ? this.#contact(this.range - this.rope, water)?.fish : undefined;
   }
 
+  /** What a cast would meet if it were made `seconds` from now, with the boat still and every fish on its course. */
+  foresee(water: readonly Fish[], seconds: number): Fish | undefined {
+    if (this.state !== 'IDLE') return undefined;
+    const { tipX, tipY } = this.#boat;
+    const { width, lineScale } = this.#field;
+    const angle = swingAt(this.phase + seconds * RADIANS_PER_SECOND);
+    let first: Fish | undefined;
+    for (const fish of water) {
+      const rope = (fish.y - tipY) / cosine(angle);
+      const x = tipX + rope * sine(angle);
+      const fishX = fish.x + fish.velocity * (seconds + (rope - this.rope) / (CAST_SPEED * lineScale));
+      const meets = x > 0 && x < width && Math.abs(fishX - x) < (fish.width + fish.height * Math.abs(angle)) / 2;
+      if (meets && fish.y < (first?.y ?? Infinity)) first = fish;
+    }
+    return first;
+  }
+
   step(press: boolean, water: readonly Fish[]): void {
     if (this.#trigger.step(press, this.state === 'IDLE')) {
       this.state = 'CAST';
@@ -96,8 +119,8 @@ export class Hook {
   }
 
   #swing(): void {
-    this.phase += (2 * Math.PI * STEP_SECONDS) / SWING_SECONDS;
-    this.angle = MAX_SWING_RADIANS * sine(this.phase);
+    this.phase += RADIANS_PER_SECOND * STEP_SECONDS;
+    this.angle = swingAt(this.phase);
   }
 
   /** The first thing that the hook would meet in this much more rope, and the share of it that it would take. */

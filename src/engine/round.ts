@@ -22,6 +22,7 @@ export interface Input {
 /** One round of the game. The same options and inputs give the same round in any JavaScript engine. */
 export class Round {
   readonly rules: Rules;
+  readonly endless: boolean;
   readonly boat: Boat;
   readonly hook: Hook;
   /** How many steps have been played. */
@@ -36,8 +37,9 @@ export class Round {
   constructor(options: RoundOptions) {
     const { seed, field, duration, winScore, roster } = (this.rules = readRules(options));
     const emit: Emit = (event) => this.#events.push(event);
-    this.#stepsLeft = Math.round(duration * STEPS_PER_SECOND);
-    this.#scoring = new Scoring(winScore, options.best ?? 0, emit);
+    this.#stepsLeft = options.endless ? Infinity : Math.round(duration * STEPS_PER_SECOND);
+    this.endless = !!options.endless;
+    this.#scoring = new Scoring(winScore, options.best ?? 0, !this.endless, emit);
     this.#spawner = new Spawner(field, roster, seededRandom(seed.toLowerCase()), this.#scoring, emit);
     this.boat = new Boat(field);
     this.hook = new Hook(field, this.boat, this.#scoring, emit);
@@ -74,7 +76,7 @@ export class Round {
     this.hook.step(press, this.fish);
     this.boat.step(Math.sign(steer) || 0, this.hook.state);
 
-    if (!this.#stepsLeft || (this.rules.endOnWin && this.#scoring.reachedTarget)) this.#finish();
+    if (!this.#stepsLeft || (this.rules.endOnWin && !this.endless && this.#scoring.reachedTarget)) this.#finish();
     else if (this.#stepsLeft % STEPS_PER_SECOND === 0) events.push({ type: 'tick', timeLeft: this.timeLeft });
     return events;
   }

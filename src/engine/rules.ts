@@ -17,6 +17,8 @@ export interface RoundOptions {
   readonly species?: readonly SpeciesDefinition[];
   /** The best score so far, for events to report. It does not change the round. */
   readonly best?: number;
+  /** No clock and no end, and the best score stays as it is. */
+  readonly endless?: boolean;
 }
 
 /** The options, read and completed. */

@@ -21,6 +21,7 @@ export class Scoring {
   constructor(
     winScore: number,
     public best: number,
+    readonly setsRecords: boolean,
     emit: Emit,
   ) {
     this.#winScore = winScore;
@@ -48,7 +49,7 @@ export class Scoring {
   #add(delta: number, reason: ScoreDetail['reason'], species: string): void {
     if (!delta) return;
     const score = (this.score += delta);
-    if (delta > 0) this.best = Math.max(this.best, score);
+    if (delta > 0 && this.setsRecords) this.best = Math.max(this.best, score);
     this.#emit({ type: 'score', score, delta, reason, species, best: this.best });
     if (score >= this.#winScore && !this.reachedTarget) {
       this.reachedTarget = true;

@@ -41,7 +41,7 @@ export const clockStyles = css`
 /** The time left, which turns red and beats in the last seconds. */
 export class FishingTimeClock extends HudElement {
   static override properties = { seconds: {}, duration: {} };
-  /** Whole seconds. */
+  /** Whole seconds; infinite in practice. */
   declare seconds: number;
   declare duration: number;
 
@@ -53,14 +53,14 @@ export class FishingTimeClock extends HudElement {
       role="timer"
       aria-label=${t.text('time')}
     >
-      ${t.clock(seconds)}
+      ${seconds === Infinity ? '∞' : t.clock(seconds)}
     </div>`;
     // A new node each second plays the beat again.
     return keyed(urgent && seconds, face);
   }
 
   protected override updated(): void {
-    this.style.setProperty('--_level', `${this.seconds / this.duration}`);
+    this.style.setProperty('--_level', `${Math.min(1, this.seconds / this.duration)}`);
   }
 }
 

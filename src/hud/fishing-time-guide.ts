@@ -1,24 +1,8 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Species } from '../species/species.js';
 import { gallery, type Portrait } from './gallery.js';
 import { define } from './hud-element.js';
-import { LEFT } from './icons.js';
 import { Screen } from './screen.js';
-
-export const guideStyles = css`
-  .card.guide {
-    width: 100%;
-  }
-  .guide h3 {
-    margin: 0.4em;
-  }
-  .guide h2,
-  .guide [data-primary] {
-    flex: none;
-    align-self: center;
-    font-size: 1.2em;
-  }
-`;
 
 /** What is worth what. */
 export class FishingTimeGuide extends Screen {
@@ -34,13 +18,11 @@ export class FishingTimeGuide extends Screen {
       return html`<h3>${t.text(title)}</h3>
         ${gallery(list, this.portrait, ({ points }) => t.points(points))}`;
     };
-    return this.card(
-      t.text('guide'),
-      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('guide')}>
-          ${group('prizes')}${group('hazards')}
-        </div>
-        ${this.button('back', 'back', LEFT, true)}`,
+    return this.panel(
       'guide',
+      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('guide')}>
+        ${group('prizes')}${group('hazards')}
+      </div> `,
     );
   }
 }

@@ -45,14 +45,14 @@ export const powerStyles = css`
 export class FishingTimePower extends HudElement {
   static override properties = { gauge: {}, hint: {} };
   declare gauge: Gauge | undefined;
-  /** Whether to tell the player what to do. */
-  declare hint: boolean;
+  /** What to do, for a player who has yet to learn it. */
+  declare hint: string;
 
   protected override render(): TemplateResult | typeof nothing {
     const { t, gauge } = this;
     if (!gauge) return nothing;
     return html`<div class="power">
-      ${this.hint ? html`<p>${t.text('hintReel')}</p>` : nothing}
+      ${this.hint ? html`<p>${this.hint}</p>` : nothing}
       <div
         class="meter"
         role="progressbar"

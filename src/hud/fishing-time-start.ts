@@ -1,8 +1,10 @@
 import { css, html, type TemplateResult } from 'lit';
 import { define } from './hud-element.js';
-import { FISH, HOOK, icon, LEFT, PLAY, RIGHT } from './icons.js';
+import { FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from './icons.js';
 import { Screen } from './screen.js';
 import { wordmark } from './wordmark.js';
+
+export type Device = 'keys' | 'touch' | 'pad';
 
 export const startStyles = css`
   fishing-time-start.screen {
@@ -28,7 +30,7 @@ export const startStyles = css`
   .note {
     padding: 0.45em 0.9em;
     border-radius: var(--_radius);
-    background: #10214fd9;
+    background: #10214fe6;
     color: #fff;
   }
   .legend {
@@ -78,29 +80,31 @@ export const startStyles = css`
 
 /** The poster: the title, the goal, the controls for this device, and Play. */
 export class FishingTimeStart extends Screen {
-  static override properties = { target: {}, duration: {}, best: {}, touch: {} };
+  static override properties = { target: {}, duration: {}, best: {}, practice: {}, device: {} };
   declare target: number;
   declare duration: number;
   declare best: number;
-  declare touch: boolean;
+  declare practice: boolean;
+  declare device: Device;
 
   protected override render(): TemplateResult {
-    const { t, target, best, touch } = this;
+    const { t, target, best, device } = this;
     return html`<h2 class="title">${wordmark(t.text('title'))}</h2>
       <div class="invitation">
         <p class="note">
-          ${t.text('goal', { target, time: t.clock(this.duration) })}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}
+          ${this.practice ? t.text('practice') : t.text('goal', { target, time: t.clock(this.duration) })}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}
         </p>
         <slot name="intro"></slot>${this.button('play', 'start', PLAY, true)}
-        <div class="row">${this.button('guide', 'guide', FISH)}</div>
+        <div class="row">${this.button('guide', 'guide', FISH)}${this.button('settings', 'settings', SLIDERS)}</div>
         <div class="note legend">
           <p class="row">
             <kbd role="img" aria-label=${t.text('left')}>${icon(LEFT)}</kbd
             ><kbd role="img" aria-label=${t.text('right')}>${icon(RIGHT)}</kbd>
             <span>${t.text('steer')}</span>
-            <kbd>${touch ? icon(HOOK) : t.text('space')}</kbd><span>${t.text('castAndReel')}</span>
+            <kbd>${{ touch: icon(HOOK), keys: t.text('space'), pad: 'A' }[device]}</kbd
+            ><span>${t.text('castAndReel')}</span>
           </p>
-          ${touch ? '' : html`<p>${t.text('mouse')}</p>`}
+          ${device === 'keys' ? html`<p>${t.text('mouse')}</p>` : ''}
         </div>
       </div>`;
   }

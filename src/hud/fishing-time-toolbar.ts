@@ -15,6 +15,14 @@ export const toolbarStyles = css`
     padding: 0 0 0.12em;
     border-radius: calc(var(--_radius) * 1.25);
   }
+  /* Pause is pressed in a hurry, so it takes presses from a little way outside itself. */
+  .play ~ fishing-time-toolbar .button:last-child::after {
+    content: '';
+    position: absolute;
+    inset: -0.5em -0.5em auto auto;
+    width: 3.3em;
+    height: 3.3em;
+  }
   @container (width < 330px) {
     .play ~ fishing-time-toolbar {
       flex-direction: column-reverse;

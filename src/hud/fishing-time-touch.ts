@@ -21,6 +21,9 @@ export const touchStyles = css`
     width: 4.3em;
     height: 4.3em;
     border-radius: 50%;
+    padding: 0;
+    color: inherit;
+    font: inherit;
     opacity: 0.85;
   }
   .pad .icon {
@@ -32,7 +35,7 @@ export const touchStyles = css`
     height: 5.3em;
     padding: 0 0.5em;
     border-radius: 3em;
-    opacity: 0.95;
+    opacity: 1;
   }
   .pad .sign.reel,
   .pad .sign.held {
@@ -53,18 +56,24 @@ export const touchStyles = css`
 /** The steering pad and the reel button. They only show where to press; the input layer reads the fingers. */
 export class FishingTimeTouch extends HudElement {
   static override properties = { steer: {}, reeling: {} };
-  /** Which way the boat is going. */
-  declare steer: number;
+  /** Which way the boat is going; undefined if it steers itself. */
+  declare steer: number | undefined;
   declare reeling: boolean;
 
   protected override render(): TemplateResult {
     const { t, steer } = this;
-    return html`<div class="pad" data-steer>
-        <div class="sign ${steer < 0 ? 'held' : ''}" role="button" aria-label=${t.text('left')}>${icon(LEFT)}</div>
-        <div class="sign ${steer > 0 ? 'held' : ''}" role="button" aria-label=${t.text('right')}>${icon(RIGHT)}</div>
-      </div>
+    const arrow = (way: number, label: 'left' | 'right', picture: string): TemplateResult =>
+      html`<button
+        class="sign ${steer === way ? 'held' : ''}"
+        tabindex="-1"
+        data-way=${way}
+        aria-label=${t.text(label)}
+      >
+        ${icon(picture)}
+      </button>`;
+    return html`${steer === undefined ? '' : html`<div class="pad" data-steer>${arrow(-1, 'left', LEFT)}${arrow(1, 'right', RIGHT)}</div>`}
       <div class="pad">
-        <div class="sign reel" role="button">${icon(HOOK)}${t.text(this.reeling ? 'reel' : 'cast')}</div>
+        <button class="sign reel" tabindex="-1">${icon(HOOK)}${t.text(this.reeling ? 'reel' : 'cast')}</button>
       </div>`;
   }
 }

@@ -21,7 +21,7 @@ export const galleryStyles = css`
     max-width: 9em;
     padding: 0.2em 0.25em 0.3em;
     border-radius: calc(var(--_radius) * 0.7);
-    background: #7fd6ff4d;
+    background: var(--_tile);
     overflow-wrap: break-word;
   }
   .gallery .hazard {

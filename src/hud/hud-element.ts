@@ -3,8 +3,11 @@ import type { MessageKey } from '../i18n/en.js';
 import type { Translator } from '../i18n/translator.js';
 import { icon } from './icons.js';
 
+/** A screen that opens over the start or pause screen. */
+export type Panel = 'guide' | 'settings';
+
 /** What a control can ask the game to do. */
-export type Command = 'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'fullscreen' | 'guide' | 'back' | 'focus';
+export type Command = 'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'fullscreen' | Panel | 'back' | 'focus';
 
 /** Registers a tag, unless another copy of the script on the page already has. */
 export function define(tag: string, element: CustomElementConstructor): void {
@@ -28,7 +31,12 @@ export class HudElement extends LitElement {
   }
 
   protected button(label: MessageKey, command: Command, picture?: string, primary = false): TemplateResult {
-    return html`<button class="button" ?data-primary=${primary} @click=${() => this.request(command)}>
+    return html`<button
+      class="button"
+      data-command=${command}
+      ?data-primary=${primary}
+      @click=${() => this.request(command)}
+    >
       ${picture ? icon(picture) : nothing}${this.t.text(label)}
     </button>`;
   }

@@ -1,17 +1,18 @@
 import { css, type CSSResult } from 'lit';
 import { clockStyles } from './fishing-time-clock.js';
-import { guideStyles } from './fishing-time-guide.js';
+import './fishing-time-guide.js';
 import './fishing-time-pause.js';
 import { powerStyles } from './fishing-time-power.js';
 import { promptStyles } from './fishing-time-prompt.js';
 import { resultStyles } from './fishing-time-result.js';
 import { scoreStyles } from './fishing-time-score.js';
+import { settingsStyles } from './fishing-time-settings.js';
 import { startStyles } from './fishing-time-start.js';
 import { toolbarStyles } from './fishing-time-toolbar.js';
 import { touchStyles } from './fishing-time-touch.js';
 import { galleryStyles } from './gallery.js';
 import { screenStyles } from './screen.js';
-import { sharedStyles } from './shared-styles.js';
+import { preferenceStyles, sharedStyles } from './shared-styles.js';
 import { wordmarkStyles } from './wordmark.js';
 
 const layoutStyles = css`
@@ -50,6 +51,7 @@ export const hudStyles: CSSResult[] = [
   wordmarkStyles,
   startStyles,
   galleryStyles,
-  guideStyles,
+  settingsStyles,
   resultStyles,
+  preferenceStyles,
 ];

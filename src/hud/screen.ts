@@ -1,5 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
-import { HudElement } from './hud-element.js';
+import { HudElement, type Panel } from './hud-element.js';
+import { LEFT } from './icons.js';
 
 export const screenStyles = css`
   .screen {
@@ -35,10 +36,28 @@ export const screenStyles = css`
     font-weight: 900;
     text-shadow: 0 0.08em var(--_ink);
   }
+  .card.panel {
+    width: 100%;
+    gap: 0.3em;
+  }
+  .panel h2,
+  .panel [data-primary] {
+    flex: none;
+    align-self: center;
+    font-size: 1.2em;
+  }
+  .panel h3 {
+    margin: 0.4em;
+  }
   .scroll {
     min-height: 3em;
     overflow: auto;
     scrollbar-width: thin;
+  }
+  .scroll:focus-visible {
+    outline: 3px solid var(--_text);
+    outline-offset: -3px;
+    box-shadow: none;
   }
   @container (width >= 520px) {
     .card {
@@ -68,8 +87,13 @@ export class Screen extends HudElement {
     this.request('focus');
   }
 
+  /** A card with a way back. */
+  protected panel(title: Panel, body: TemplateResult): TemplateResult {
+    return this.card(this.t.text(title), html`${body}${this.button('back', 'back', LEFT, true)}`, 'panel');
+  }
+
   protected card(title: string, body: TemplateResult, kind = ''): TemplateResult {
-    return html`<div class="sign card ${kind}" role="group" aria-label=${title}>
+    return html`<div class="sign card ${kind}" role="dialog" aria-label=${title}>
       <h2>${title}</h2>
       ${body}
     </div>`;

@@ -11,6 +11,7 @@ export const sharedStyles = css`
     --_accent: #ffc933;
     --_danger: #b81d2b;
     --_good: #0b6b43;
+    --_tile: #7fd6ff4d;
     --_radius: 1em;
     --_edge: 0.16em solid var(--_ink);
     color: var(--_text);
@@ -103,6 +104,13 @@ export const sharedStyles = css`
     background: linear-gradient(#fff7, #fff0 60%) var(--_fill, var(--_accent));
     translate: calc((var(--_level) - 1) * 100%);
   }
+  .unseen {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
   .loss {
     color: var(--_danger);
   }
@@ -117,6 +125,31 @@ export const sharedStyles = css`
     65% {
       scale: 1.06;
       opacity: 1;
+    }
+  }
+`;
+
+/** What the player's system asks for. These come last, so that they win. */
+export const preferenceStyles = css`
+  @media (prefers-reduced-motion) {
+    .stage *,
+    .stage ::before {
+      animation: none !important;
+      transition: none !important;
+    }
+  }
+  @media (forced-colors: active) {
+    .stage .meter::before {
+      background: Highlight;
+      forced-color-adjust: none;
+    }
+    .stage .note,
+    .stage .power p {
+      background: Canvas;
+      -webkit-text-stroke: 0;
+    }
+    .stage :is(.held, .urgent, .hazard) {
+      outline: 3px dashed;
     }
   }
 `;

@@ -5,9 +5,9 @@ export class Translator {
   readonly #numbers = new Intl.NumberFormat('en');
   readonly #signed = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' });
 
-  text(key: MessageKey, values: Readonly<Record<string, string | number>> = {}): string {
+  text(key: MessageKey, values: object = {}): string {
     return en[key].replace(/{(\w+)}/g, (whole, name: string) => {
-      const value = values[name] ?? whole;
+      const value = (values as Record<string, string | number>)[name] ?? whole;
       return typeof value === 'number' ? this.number(value) : value;
     });
   }

@@ -9,6 +9,7 @@ const BY_POSITION: Readonly<Record<string, Key>> = {
   ArrowRight: 'right',
   KeyD: 'right',
   Space: 'press',
+  Enter: 'press',
   Escape: 'escape',
 };
 
@@ -26,5 +27,5 @@ export function applyKey(controls: Controls, event: KeyboardEvent, key: Key | un
   if (event.key === 'Meta') controls.clear();
   else if (event.type === 'keyup') controls.release(event.code);
   else if (key === 'left' || key === 'right') controls.hold(event.code, key === 'left' ? -1 : 1);
-  else if (key === 'press' && !event.repeat) controls.press();
+  else if (key === 'press' && !event.repeat) controls.press(event.code);
 }

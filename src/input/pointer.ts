@@ -24,7 +24,7 @@ export class Pointer {
       this.mouseSteers = !pad;
       this.#pads.delete(pointerId);
       if (pad) this.#pads.set(pointerId, pad);
-      else this.#controls.press();
+      else this.#controls.press(pointerId);
     }
 
     const pad = this.#pads.get(pointerId);

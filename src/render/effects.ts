@@ -5,7 +5,8 @@ import type { Round } from '../engine/round.js';
 import type { Frame } from './frame.js';
 import { Particles, type Spray } from './particles.js';
 import type { Point } from './pen.js';
-import { Popups, type Lettering } from './popups.js';
+import { Popups } from './popups.js';
+import type { Look } from './scene.js';
 
 const SPLASH: Spray = {
   shape: 'drop',
@@ -102,9 +103,9 @@ export class Effects {
     return [px * Math.sin(seconds * 71), px * Math.cos(seconds * 53)];
   }
 
-  draw(frame: Frame, lettering: Lettering, sighted: Fish | undefined): void {
-    if (sighted) this.#popups.tag(frame, sighted, lettering);
-    this.#particles.draw(frame);
-    this.#popups.draw(frame, lettering);
+  draw(frame: Frame, look: Look, sighted: Fish | undefined): void {
+    if (sighted) this.#popups.tag(frame, sighted, look);
+    this.#particles.draw(frame, look.calm);
+    this.#popups.draw(frame, look);
   }
 }

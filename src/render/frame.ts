@@ -9,6 +9,8 @@ export interface Frame {
   readonly sprites: Sprites;
   /** Round time, between steps too. */
   readonly seconds: number;
+  /** The same for waves, bobbing and pulses. It stays at 0 for a player who wants less motion. */
+  readonly ambientSeconds: number;
   /** How far this frame is from the last step but one to the last. Below 0 when a press was stepped early. */
   readonly alpha: number;
 }

@@ -48,7 +48,8 @@ export class Particles {
     }
   }
 
-  draw(frame: Frame): void {
+  draw(frame: Frame, calm: boolean): void {
+    if (calm) this.#live.length = 0;
     if (!this.#live.length) return;
     this.#live = this.#live.filter(({ spray, bornAt }) => frame.seconds < bornAt + spray.seconds);
     inField(frame, (context) => {

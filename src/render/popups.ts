@@ -68,7 +68,7 @@ export class Popups {
       const sprite = (popup.sprite ??= letter(format(points), points > 0, size, font, view.scale));
       const t = Math.max(0, seconds - popup.bornAt) / SECONDS;
       const inset = -sprite.left / view.scale;
-      const bounce = t < 0.2 ? 0.5 + t * 2.5 + Math.sin(t * 5 * Math.PI) * 0.45 : 1;
+      const bounce = t < 0.2 && frame.ambientSeconds ? 0.5 + t * 2.5 + Math.sin(t * 5 * Math.PI) * 0.45 : 1;
       context.globalAlpha = Math.min(1, 5 * (1 - t));
       pose(frame, sprite, clamp(popup.x, inset, view.field.width - inset), popup.y - RISE * t, 0, bounce);
     }

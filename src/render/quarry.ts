@@ -45,7 +45,8 @@ export class Quarry {
   follow({ fight }: Hook): void {
     this.#before = this.#now;
     this.#now = [this.fish.x, this.fish.y];
-    this.tension = fight ? 1 - fight.power : 0;
+    // Eased, or the glow would flicker with every tap.
+    this.tension = lerp(this.tension, fight ? 1 - fight.power : 0, 0.08);
     this.#seconds += STEP_SECONDS;
     this.#rate = this.fish.species.strength ? 2 + this.tension * 3 : 0.6;
     this.#cycle += this.#rate * STEP_SECONDS;

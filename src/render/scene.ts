@@ -7,9 +7,11 @@ import { Scenery } from './scenery/scenery.js';
 import { Sprites } from './sprites.js';
 import type { View } from './view.js';
 
-/** All that the host decides about the picture. */
+/** All that the host and the device decide about the picture. */
 export interface Look extends Lettering {
   readonly palette: Palette;
+  /** Leaves out all motion that is not the game itself. */
+  readonly calm: boolean;
 }
 
 interface Moment {
@@ -45,16 +47,19 @@ export class Scene {
   draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {
     const context = this.#context;
     const { view } = this;
-    const frame = { context, view, sprites: this.#sprites, seconds, alpha };
+    const { calm } = this.look;
+    const ambientSeconds = calm ? 0 : seconds;
+    const frame = { context, view, sprites: this.#sprites, seconds, ambientSeconds, alpha };
+    const jolt = calm ? 0 : view.scale;
     // A jolt leaves a sliver of the last frame along one edge, which nobody sees in that moment.
     const origin = (x: number, y: number): void =>
-      context.setTransform(1, 0, 0, 1, x + Math.round(shake[0] * view.scale), y + Math.round(shake[1] * view.scale));
+      context.setTransform(1, 0, 0, 1, x + Math.round(shake[0] * jolt), y + Math.round(shake[1] * jolt));
     origin(0, 0);
-    this.#scenery.drawBehind(context, seconds, lookX);
+    this.#scenery.drawBehind(context, ambientSeconds, calm ? 0 : lookX);
     origin(view.left, view.top);
     afloat(frame);
     origin(0, 0);
-    this.#scenery.drawFront(context, seconds);
+    this.#scenery.drawFront(context, ambientSeconds);
     origin(view.left, view.top);
     inFront(frame);
   }

@@ -19,10 +19,10 @@ const WARNING: readonly Part[] = [
 /** A minus sign, so that what costs points is marked by more than its colour or its face. */
 const HAZARD: readonly Part[] = [{ path: 'O0 0 10', fill: '#ee2b3b', marks: [['M-4 0 L4 0', '#fff', 4]] }];
 
-function drawWarning({ context, view, sprites, seconds }: Frame, fish: Fish): void {
+function drawWarning({ context, view, sprites, ambientSeconds }: Frame, fish: Fish): void {
   const { field, scale } = view;
   const mirrored = fish.direction < 0;
-  const inset = (WARNING_INSET + 8 * Math.sin(seconds * TAU * 1.5)) * field.spriteScale;
+  const inset = (WARNING_INSET + 8 * Math.sin(ambientSeconds * TAU * 1.5)) * field.spriteScale;
   const x = (mirrored ? field.width - inset : inset) * scale;
   const y = Math.min(fish.y, field.height - field.thumbRoom) * scale;
   const zoom = WARNING_WIDTH / Math.max(...fish.species.size);
@@ -32,7 +32,7 @@ function drawWarning({ context, view, sprites, seconds }: Frame, fish: Fish): vo
 
 /** Draws all that swims free, and a warning for each prize that is about to enter. */
 export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
-  const { context, view, sprites, seconds, alpha } = frame;
+  const { context, view, sprites, seconds, ambientSeconds, alpha } = frame;
   const { field, scale } = view;
   const margin = view.left / scale;
   // Hazards go on top, so that none can hide behind a prize.
@@ -46,7 +46,7 @@ export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
     context.globalAlpha = clamp(inside / Math.min(width, margin * 2), 0, 1);
     // Depth is as good as random, and keeps a school from beating in step.
     const cycle = (seconds / species.art.cycleSeconds) * (fish.state === 'fleeing' ? 3 : 1) + fish.laneY;
-    const bob = species.walks ? 0 : BOB_PX * Math.sin(seconds * 2 + fish.laneY);
+    const bob = species.walks ? 0 : BOB_PX * Math.sin(ambientSeconds * 2 + fish.laneY);
     stamp(context, sprites.species(species, 'swim', cycle, fish.direction < 0), x * scale, (fish.y + bob) * scale);
     if (species.points < 0)
       stamp(context, sprites.drawing(HAZARD), (x + width * 0.4) * scale, (fish.y + bob - fish.height * 0.4) * scale);

@@ -29,7 +29,7 @@ function rodTip(view: View, stance: Stance): Point {
 
 /** Draws the rod, the fisher and the hull, rocking on the swell. */
 export function drawBoat(frame: Frame, stance: Stance, mood: Pose): void {
-  const { view, sprites, seconds } = frame;
+  const { view, sprites, ambientSeconds: seconds } = frame;
   const { waterline, spriteScale } = view.field;
   const { hullX, tipX, bend } = stance;
   const reach = (tipX - hullX) / (ROD_REACH * spriteScale);

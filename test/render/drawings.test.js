@@ -50,7 +50,7 @@ describe('drawings', () => {
     const opacityAt = (x) => {
       const context = new OffscreenCanvas(2000, 720).getContext('2d');
       context.translate(view.left, 0);
-      drawTraffic({ context, view, sprites, seconds: 0, alpha: 1 }, [Object.assign(fish, { x })]);
+      drawTraffic({ context, view, sprites, seconds: 0, ambientSeconds: 0, alpha: 1 }, [Object.assign(fish, { x })]);
       return pixelsOf(context.canvas).reduce((most, value, i) => (i % 4 === 3 ? Math.max(most, value) : most), 0) / 255;
     };
     expect(opacityAt(-fish.width / 2 + 1)).to.be.below(0.03);
