@@ -1,6 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { button, centreOf, clock, find, mash, mount, mountHtml, settle, tap } from '../support/game.js';
+import { find, mount, mountHtml } from '../support/game.js';
 import { layoutFaults } from '../support/layout.js';
+import { tour } from '../support/screens.js';
 
 describe('layout', () => {
   for (const [width, height] of [
@@ -11,23 +12,8 @@ describe('layout', () => {
   ]) {
     it(`is ${width} by ${height} in a column, with nothing overlapping, cut off or tiny`, async () => {
       const game = await mount('seed="a" duration="40" win-score="1000000"', width);
-      const check = async (screen) => {
-        await settle();
-        expect(layoutFaults(game), screen).to.eql([]);
-      };
       expect(game.getBoundingClientRect()).to.include({ width, height });
-      await check('start');
-      await tap(centreOf(button(game, 'Play')));
-      await settle();
-      clock.steps(5);
-      await check('play');
-      game.pause();
-      await check('pause');
-      button(game, 'Fish guide').click();
-      await check('guide');
-      game.resume();
-      mash(game);
-      await check('result');
+      await tour(game, (screen) => expect(layoutFaults(game), screen).to.eql([]));
     });
   }
 

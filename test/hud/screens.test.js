@@ -36,7 +36,7 @@ describe('the HUD', () => {
     for (const { name } of SPECIES) expect(textOf(game)).to.include(name);
     expect(textOf(game)).to.include('Crab+1,000').and.to.include('Jellyfish-25');
     await click(game, 'Back');
-    expect(focusedName(game)).to.equal('Play');
+    expect(focusedName(game)).to.equal('Fish guide');
   });
 
   it('shows the score, the progress and a clock that turns urgent', async () => {

@@ -15,3 +15,9 @@ export function inkedBox(image) {
   }
   return box;
 }
+
+/** Relative luminance, as WCAG defines it. */
+export function luminance(red, green, blue) {
+  const linear = (value) => (value <= 10.31 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+}

@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { advance, clickPrimary, settle, sleep } from './support/browser.js';
+import { call, GAME, PHONE, usePages } from './support/pages.js';
+
+const { visit } = usePages();
+
+/** The browser's own accessibility tree, as `role: name` lines. */
+async function treeOf(page) {
+  await settle(page);
+  const { nodes } = await (await page.createCDPSession()).send('Accessibility.getFullAXTree');
+  return nodes.filter(({ ignored }) => !ignored).map(({ role, name }) => `${role.value}: ${name?.value ?? ''}`.trim());
+}
+
+async function assertTree(page, expected) {
+  const tree = await treeOf(page);
+  assert.deepEqual(
+    expected.filter((line) => !tree.includes(line)),
+    [],
+    tree.join('\n'),
+  );
+  assert.deepEqual(
+    tree.filter((line) => /^(button|checkbox|radio|slider|image|progressbar|dialog|Canvas):$/.test(line)),
+    [],
+  );
+}
+
+test('the accessibility tree names everything on every screen', async () => {
+  const page = await visit(GAME, { viewport: PHONE });
+  const tap = async (selector) => (
+    await page.$eval(`fishing-time >>> ${selector}`, (button) => button.click()),
+    settle(page)
+  );
+  await assertTree(page, [
+    'group: Fishing Time',
+    'heading: Fishing Time',
+    'button: Play',
+    'button: Mute',
+    'StaticText: Catch 500 points in 0:12',
+    'status:',
+  ]);
+  await tap('[data-command=settings]');
+  await assertTree(page, [
+    'dialog: Settings',
+    'radiogroup: Reeling',
+    'radio: Automatic',
+    'checkbox: Half speed Twice the time to react',
+    'slider: Volume',
+  ]);
+  await tap('[data-command=back]');
+  await tap('[data-command=guide]');
+  await assertTree(page, ['dialog: Fish guide', 'heading: Avoid these', 'StaticText: Jellyfish', 'StaticText: -25']);
+  await call(page, 'start');
+  await assertTree(page, [
+    'application: Fishing Time',
+    'progressbar: Target 500',
+    'timer: Time left',
+    'button: Pause',
+    'button: Steer left',
+    'button: Cast',
+  ]);
+  await call(page, 'pause');
+  await assertTree(page, ['dialog: Paused', 'button: Resume']);
+  await call(page, 'resume');
+  await advance(page, 800);
+  await sleep(1400);
+  await assertTree(page, ['dialog: GAME OVER', 'button: Play again', 'StaticText: GAME OVER Score 0.']);
+});
+
+test('with reduced motion, nothing but the game itself moves', async () => {
+  const movement = async (value) => {
+    const page = await visit(GAME);
+    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
+    await clickPrimary(page);
+    const sky = new Set();
+    let animations = 0;
+    // Steering would move the islands, and a bite would shake them.
+    await page.keyboard.down('ArrowLeft');
+    for (let i = 0; i < 40; i++) {
+      await advance(page, 5);
+      await page.keyboard.press('Space');
+      const seen = await page.$eval('fishing-time', ({ shadowRoot }) => [
+        shadowRoot.querySelector('canvas').getContext('2d').getImageData(800, 60, 150, 90).data.join(),
+        shadowRoot.getAnimations().length,
+      ]);
+      sky.add(seen[0]);
+      animations += seen[1];
+    }
+    return [sky.size > 1, animations > 0];
+  };
+  assert.deepEqual(
+    [await movement('no-preference'), await movement('reduce')],
+    [
+      [true, true],
+      [false, false],
+    ],
+  );
+});
+
+test('with forced colours, the meters still show their level', async () => {
+  const page = await visit(GAME);
+  await (
+    await page.createCDPSession()
+  ).send('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
+  await clickPrimary(page);
+  const [track, fill] = await page.$eval('fishing-time >>> .meter', (meter) =>
+    [null, '::before'].map((part) => getComputedStyle(meter, part).backgroundColor),
+  );
+  assert.notEqual(track, fill);
+});

@@ -1,0 +1,46 @@
+import { expect } from '@open-wc/testing';
+import { begin, clock, fakePress, find, listen, mount } from '../support/game.js';
+import { luminance } from '../support/pixels.js';
+
+// WCAG counts a flash from about 21,800 square pixels: 8 by 5 tiles of 1280 by 720 are each that large.
+const [COLUMNS, ROWS] = [8, 5];
+
+/** The frames at which a series turns round after moving by 0.1 or more. Two turns are a flash. */
+function turnsIn(series) {
+  const turns = [];
+  let [extreme, direction] = [series[0], 0];
+  series.forEach((value, frame) => {
+    if ((value - extreme) * direction > 0) extreme = value;
+    else if (Math.abs(value - extreme) >= 0.1) {
+      [extreme, direction] = [value, Math.sign(value - extreme)];
+      turns.push(frame);
+    }
+  });
+  return turns;
+}
+
+describe('flashes', () => {
+  it('are counted by this test', () => {
+    expect(turnsIn([0, 0.05, 0.2, 0.3, 0.25, 0, 0.2])).to.eql([2, 5, 6]);
+  });
+
+  for (const every of [1, 4, 9]) {
+    it(`never come more than three a second with a tap every ${every} frames`, async () => {
+      const game = await begin(await mount('seed="108" theme="night" win-score="5" profile="desktop"', 640));
+      const heard = listen(game, ['catch']);
+      const small = new OffscreenCanvas(COLUMNS, ROWS).getContext('2d', { willReadFrequently: true });
+      small.imageSmoothingQuality = 'high';
+      const tiles = Array.from({ length: COLUMNS * ROWS }, () => []);
+      for (let frame = 0; frame < 420; frame++) {
+        if (frame % every === 0) fakePress(game);
+        clock.frame();
+        small.drawImage(find(game, 'canvas'), 0, 0, COLUMNS, ROWS);
+        const { data } = small.getImageData(0, 0, COLUMNS, ROWS);
+        tiles.forEach((series, i) => series.push(luminance(...data.subarray(i * 4))));
+      }
+      expect(heard.length).to.be.above(0);
+      for (const turns of tiles.map(turnsIn))
+        expect(turns.some((frame, i) => turns[i + 6] - frame < 60)).to.equal(false);
+    });
+  }
+});
