@@ -73,7 +73,8 @@ export async function click(game, name) {
   await settle();
 }
 
-export const press = (key) => sendKeys({ press: key });
+// Firefox's driver knows the space bar only by its character.
+export const press = (key) => sendKeys({ press: key === 'Space' ? ' ' : key });
 export const touch = (type, finger, [x, y] = []) => executeServerCommand('touch', { type, finger, x, y });
 
 export async function tap(position, finger = 'tap') {
