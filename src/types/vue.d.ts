@@ -12,6 +12,7 @@ export type FishingTimeProps = Props<HTMLAttributes, VueListeners>;
 declare module 'vue' {
   interface GlobalComponents {
     // Vue reads a tag's types from `$props`, which does not exist at run time.
+    // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- Vue is not installed here.
     'fishing-time': new () => FishingTime & { $props: FishingTimeProps & PublicProps };
   }
 }
