@@ -13,6 +13,7 @@ export interface Note {
 const MIDDLE_C_HZ = 261.63;
 const ATTACK_SECONDS = 0.006;
 const SILENT = 0.001;
+const PRIMER_SECONDS = 0.5;
 
 /** Plays notes on a live or an offline context. */
 export class Synth {
@@ -25,6 +26,11 @@ export class Synth {
     this.#context = context;
     // The compressor keeps a pile of sounds in one step from clipping.
     this.#mix = new DynamicsCompressorNode(context, { threshold: -10, knee: 6, ratio: 16, attack: 0.001 });
+    // A new compressor starts shut, and Firefox's opens only while it has a signal, so it gets one too faint to hear.
+    const primer = new ConstantSourceNode(context, { offset: 1e-6 });
+    primer.connect(this.#mix);
+    primer.start();
+    primer.stop(context.currentTime + PRIMER_SECONDS);
     this.#master = new GainNode(context);
     this.#mix.connect(this.#master).connect(context.destination);
     this.#noise = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });

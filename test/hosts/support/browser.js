@@ -73,7 +73,7 @@ export async function playRound(page, frame = page, game = 'fishing-time') {
   await clickPrimary(frame, game);
   while ((await read(frame, 'state', game)) === 'playing') {
     await advance(frame, 10);
-    await page.keyboard.press('Space');
+    await page.keyboard.press(' ');
   }
   await settle(frame);
   return frame.evaluate(() => window.heard.findLast(({ type }) => type === 'gameover'));
