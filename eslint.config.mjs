@@ -16,7 +16,7 @@ const LAYERS = {
 };
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const banned = [...Object.keys(LAYERS), 'element', 'embed'].filter(
+  const banned = [...Object.keys(LAYERS), 'element', 'embed', 'deep-sea'].filter(
     (other) => other !== layer && !allowed.includes(other),
   );
   const patterns = [{ regex: `^(\\.\\./)+(${banned.join('|')})/`, message: 'Imports point inward.' }];
@@ -44,6 +44,11 @@ export default ts.config(
     },
   },
   ...layerRules,
+  {
+    // The add-on proves the public interface, so it may use nothing else.
+    files: ['src/deep-sea/**'],
+    rules: { 'no-restricted-imports': ['error', { patterns: ['../*/*', '!../engine/index.js'] }] },
+  },
   {
     files: ['src/{engine,species}/**'],
     rules: {

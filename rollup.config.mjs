@@ -37,12 +37,14 @@ function wrap(condition = true) {
   };
 }
 
-function copy(files) {
+/** Puts the script inside a page, in place of the page's comment. */
+function inPage(template) {
   return {
-    name: 'copy',
-    generateBundle() {
-      for (const [fileName, from] of Object.entries(files))
-        this.emitFile({ type: 'asset', fileName, source: readFileSync(from) });
+    name: 'in-page',
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        chunk.code = readFileSync(template, 'utf8').replace(/<!--.*?-->/, () => `<script>${chunk.code}</script>`);
+      }
     },
   };
 }
@@ -50,9 +52,9 @@ function copy(files) {
 const preamble =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
-function script(input, file, { condition, files = {} } = {}) {
+function script(input, file, { condition, page, licence = preamble } = {}) {
   // ASCII only, so that a page in any encoding reads it alike.
-  const format = { ascii_only: true, comments: false, preamble };
+  const format = { ascii_only: true, comments: false, preamble: licence };
   return {
     input,
     output: { file, format: 'iife' },
@@ -61,18 +63,14 @@ function script(input, file, { condition, files = {} } = {}) {
       squeezeTemplates,
       wrap(condition),
       terser({ ecma: 2022, compress: { passes: 2 }, format }),
-      copy(files),
+      page && inPage(page),
     ],
   };
 }
 
-const demoFiles = Object.fromEntries(
-  ['index.html', 'field-guide.html', 'demo.css'].map((name) => [name, `demo/${name}`]),
-);
-
 export default [
   // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
   script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
-  script('demo/field-guide.js', 'dist/site/field-guide.js'),
-  script('demo/demo.js', 'dist/site/demo.js', { files: { ...demoFiles, 'fishing-time.js': 'dist/fishing-time.js' } }),
+  script('dist/lib/deep-sea/element.js', 'dist/deep-sea.js', { licence: '/*! Fishing Time, MIT. */' }),
+  script('dist/lib/embed/page.js', 'dist/embed.html', { page: 'src/embed/embed.html' }),
 ];

@@ -1,4 +1,5 @@
-import { FIELDS, SPECIES } from '../dist/lib/engine/index.js';
+import { DEEP_SEA } from '../dist/lib/deep-sea/index.js';
+import { FIELDS, Round } from '../dist/lib/engine/index.js';
 import { stamp } from '../dist/lib/render/bitmap.js';
 import { Sprites } from '../dist/lib/render/sprites.js';
 import { fitView } from '../dist/lib/render/view.js';
@@ -10,10 +11,13 @@ const boxes = document.querySelector('#boxes');
 still.checked = matchMedia('(prefers-reduced-motion)').matches;
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
-const spritesFor = (field, width) => new Sprites(fitView(field, width * density, Infinity));
+const spritesFor = (field, width) => {
+  const { scale, outline } = fitView(field, width * density, Infinity);
+  return new Sprites(scale * field.spriteScale, outline);
+};
 const phone = spritesFor(FIELDS['mobile-tall'], 360);
 
-const cards = SPECIES.map((species) => {
+const cards = new Round({ seed: 'guide', species: DEEP_SEA }).rules.roster.map((species) => {
   const { name, points, rarity, lanes, size } = species;
   const canvas = element('canvas', { width: WIDTH * density, height: HEIGHT * density, role: 'img', ariaLabel: name });
   const card = element('section');

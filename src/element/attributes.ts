@@ -1,10 +1,18 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
+import type { SpeciesDefinition } from '../engine/definition.js';
 import type { Typed } from '../engine/rules.js';
+import type { Messages } from '../i18n/translator.js';
 import type { Theme } from '../render/scenery/palettes.js';
 import { Settings, type ProfileName } from './settings.js';
 
 /** A bare attribute is on, but unlike Lit's Boolean this lets `muted="false"` be off. */
 const converter = (value: string | null): string | boolean | null => (value?.trim() === '' ? true : value);
+
+/** What HTML makes of `winScore`, as people type it and as React writes it on a server. */
+const ALIASES = new Map([
+  ['winscore', 'win-score'],
+  ['endonwin', 'end-on-win'],
+]);
 
 /** The attributes of `<fishing-time>`. Each property takes what its attribute does, and returns the value in force. */
 export class FishingTimeAttributes extends LitElement {
@@ -17,7 +25,15 @@ export class FishingTimeAttributes extends LitElement {
     muted: { converter },
     storage: {},
     theme: {},
+    roster: {},
+    species: {},
+    messages: {},
   };
+
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ALIASES.keys()];
+  }
 
   /** @internal */
   protected readonly settings = new Settings();
@@ -105,5 +121,37 @@ export class FishingTimeAttributes extends LitElement {
   }
   set theme(value: Typed<Theme>) {
     this.settings.set('theme', value);
+  }
+
+  /**
+   * Which built-in species swim: `classic`, `none`, or a list of their ids.
+   * @default classic
+   */
+  get roster(): string {
+    return this.settings.values.roster;
+  }
+  set roster(value: Typed<readonly string[]>) {
+    this.settings.set('roster', value);
+  }
+
+  /** The host's own species, besides any `<fishing-species>` children: an array, or its JSON. */
+  get species(): readonly SpeciesDefinition[] {
+    return this.settings.values.species;
+  }
+  set species(value: Typed<readonly SpeciesDefinition[]>) {
+    this.settings.setSpecies(value);
+  }
+
+  /** Texts that replace the game's own, by key: an object, or its JSON. */
+  get messages(): Messages {
+    return this.settings.values.messages;
+  }
+  set messages(value: Typed<Messages>) {
+    this.settings.setMessages(value);
+  }
+
+  /** @internal */
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    super.attributeChangedCallback(ALIASES.get(name) ?? name, old, value);
   }
 }

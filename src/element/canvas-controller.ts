@@ -1,10 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
+import type { GameState } from './events.js';
+import type { Follower } from './round-controller.js';
+
 /** The most pixels that a canvas may have, however large or dense the screen. */
 const PIXEL_BUDGET = 2560 * 1440;
 
 /** Keeps a canvas as large as its box and as sharp as the screen, and knows whether anyone can see it. */
-export class CanvasController implements ReactiveController {
+export class CanvasController implements ReactiveController, Follower {
   /** Made here rather than in a template, so that it can be watched before the first render. */
   readonly canvas = document.createElement('canvas');
   /** In CSS pixels. */
@@ -20,16 +23,21 @@ export class CanvasController implements ReactiveController {
     if (!this.visible) this.#onHidden();
     this.#changed();
   });
-  readonly #onChange: (lost: boolean) => void;
+  readonly #host: ReactiveControllerHost;
+  readonly #onLost: () => void;
   readonly #onHidden: () => void;
 
-  /** `onChange` is told whether all that was drawn and cached has been lost. */
-  constructor(host: ReactiveControllerHost, onChange: (lost: boolean) => void, onHidden: () => void) {
+  /** `onLost` is called when all that was drawn and cached has gone, and `onHidden` when nobody can see it. */
+  constructor(host: ReactiveControllerHost, onLost: () => void, onHidden: () => void) {
     this.#onHidden = onHidden;
-    this.#onChange = onChange;
+    this.#host = host;
+    this.#onLost = onLost;
     this.canvas.ariaHidden = 'true';
     this.canvas.addEventListener('contextlost', onHidden);
-    this.canvas.addEventListener('contextrestored', () => onChange(true));
+    this.canvas.addEventListener('contextrestored', () => {
+      onLost();
+      host.requestUpdate();
+    });
     host.addController(this);
   }
 
@@ -44,7 +52,8 @@ export class CanvasController implements ReactiveController {
 
   hostConnected(): void {
     this.#resizes.observe(this.canvas);
-    this.lookAgain();
+    this.#sightings.observe(this.canvas);
+
     this.#watchDensity();
   }
 
@@ -54,11 +63,12 @@ export class CanvasController implements ReactiveController {
     this.#watching?.abort();
     this.visible = false;
     this.canvas.width = this.canvas.height = 0;
-    this.#onChange(true);
+    this.#onLost();
   }
 
-  /** Reports whether it is in view even if that has not changed. */
-  lookAgain(): void {
+  /** Play may have been started out of view, which is no change for the observer to report. */
+  stateChanged(state: GameState): void {
+    if (state !== 'playing') return;
     this.#sightings.disconnect();
     this.#sightings.observe(this.canvas);
   }
@@ -86,6 +96,6 @@ export class CanvasController implements ReactiveController {
 
   #changed(): void {
     this.measure();
-    this.#onChange(false);
+    this.#host.requestUpdate();
   }
 }

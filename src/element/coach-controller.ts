@@ -14,14 +14,15 @@ export type Lesson = (typeof LESSONS)[number];
 
 export interface News {
   readonly key: MessageKey;
-  readonly name?: string;
+  readonly values?: object;
 }
 
 function newsOf(event: RoundEvent): News | undefined {
   if (event.type === 'target') return { key: 'targetReached' };
-  if (event.type === 'approach') return { key: 'approach', name: event.name };
-  if (event.type === 'escape') return { key: 'escaped', name: event.name };
-  return event.type === 'catch' && event.points >= BIG_POINTS ? { key: 'landed', name: event.name } : undefined;
+  if (event.type === 'approach') return { key: 'approach', values: event };
+  if (event.type === 'escape') return { key: 'escaped', values: event };
+  if (event.type === 'catch' && event.seconds) return { key: 'bonus', values: { seconds: event.seconds } };
+  return event.type === 'catch' && event.points >= BIG_POINTS ? { key: 'landed', values: event } : undefined;
 }
 
 /** Decides what to tell the player: news for a moment, and each lesson when it is needed until it has been done. */
@@ -50,7 +51,8 @@ export class CoachController implements Follower {
     if (steps >= this.#newsUntilStep) this.news = undefined;
     for (const event of events) {
       const news = newsOf(event);
-      if (news) [this.news, this.#newsUntilStep] = [news, steps + NEWS_STEPS];
+      // Word of a prize is of use, and the rest is only applause.
+      if (news && this.news?.key !== 'approach') [this.news, this.#newsUntilStep] = [news, steps + NEWS_STEPS];
       if (event.type === 'cast') this.#learn('cast');
       else if (event.type === 'bite' || event.type === 'reel') this.#fought = event.type === 'reel';
       else if (event.type === 'throw' && this.#fought) this.#learn('reel');

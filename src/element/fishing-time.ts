@@ -4,6 +4,7 @@ import { FishingTimeAttributes } from './attributes.js';
 import type { GameState } from './events.js';
 import { Game } from './game.js';
 import { frameStyles } from './styles.js';
+import { gameView } from './view.js';
 
 const STYLES = [...hudStyles, frameStyles];
 
@@ -11,11 +12,37 @@ const STYLES = [...hudStyles, frameStyles];
  * A fishing arcade game.
  *
  * @tagname fishing-time
- * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`.
+ * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`, and `seconds` if it added any to the clock.
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
  * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
+ * @slot logo - On the start screen, above the goal.
+ * @slot intro - On the start screen, above Play.
+ * @slot win - On the result screen, after a win.
+ * @slot lose - On the result screen, after a loss.
+ * @cssprop --fishing-time-sky - The colour of the sky.
+ * @cssprop --fishing-time-water - The colour of the water.
+ * @cssprop --fishing-time-boat - The paint of the boat.
+ * @cssprop --fishing-time-accent - The title, main buttons, meters and points.
+ * @cssprop --fishing-time-panel - The background of signs, cards and other buttons.
+ * @cssprop --fishing-time-text - Text on panels. Without it, text is dark or light to suit the panel.
+ * @cssprop --fishing-time-font - The font family, on the canvas too.
+ * @cssprop --fishing-time-radius - The corners of signs, cards and buttons.
+ * @csspart score - The sign with the score, the best score and the progress.
+ * @csspart progress - The bar of progress to the target.
+ * @csspart clock - The clock.
+ * @csspart power - The reel power bar.
+ * @csspart prompt - A line of news or advice during play.
+ * @csspart touch - Each touch control.
+ * @csspart toolbar - The row of full screen, mute and pause.
+ * @csspart screen - The layer of the start, pause, result and other screens.
+ * @csspart card - The panel on a screen.
+ * @csspart title - The title of the game, or of a card.
+ * @csspart goal - The goal on the start screen.
+ * @csspart controls - The controls on the start screen.
+ * @csspart species - Each species in the guide, the logbook and the result.
+ * @csspart button - Each button, which also has the part named after its command: `start`, `resume`, `pause`, `reset`, `mute`, `fullscreen`, `guide`, `settings` or `back`.
  */
 export class FishingTime extends FishingTimeAttributes {
   /** @internal */
@@ -82,7 +109,7 @@ export class FishingTime extends FishingTimeAttributes {
   }
 
   protected override render(): TemplateResult {
-    return this.#game.render();
+    return gameView(this.#game);
   }
 
   #play(begin: () => void): void {

@@ -1,22 +1,20 @@
-import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import type { RoundEvent } from '../engine/events.js';
 import { readRules, type Rules } from '../engine/rules.js';
 import type { FishingTimePower } from '../hud/fishing-time-power.js';
-import type { Command } from '../hud/hud-element.js';
-import { Translator } from '../i18n/translator.js';
+import type { Translator } from '../i18n/translator.js';
 import type { Preferences } from '../input/preferences.js';
-import type { Look } from '../render/scene.js';
-import { PALETTES } from '../render/scenery/palettes.js';
 import { AnnouncerController } from './announcer-controller.js';
 import { AssistController } from './assist-controller.js';
 import { CanvasController } from './canvas-controller.js';
 import { CoachController } from './coach-controller.js';
 import type { FishingTime } from './fishing-time.js';
 import { FocusController } from './focus-controller.js';
-import { FullscreenController } from './fullscreen-controller.js';
 import { GamepadController } from './gamepad-controller.js';
 import { InputController } from './input-controller.js';
+import { LanguageController } from './language-controller.js';
+import { lookReader } from './look.js';
 import { memo } from './memo.js';
+import { MenuController } from './menu-controller.js';
 import { freshSeed, nextOptions } from './next-round.js';
 import { PresenceController } from './presence-controller.js';
 import { RecordsController } from './records-controller.js';
@@ -24,87 +22,71 @@ import { RoundController } from './round-controller.js';
 import { SceneController } from './scene-controller.js';
 import type { Settings } from './settings.js';
 import { SoundController } from './sound-controller.js';
-import { screenView, statusView, type Model } from './view.js';
+import { SpeciesController } from './species-controller.js';
 
 /** The controllers of one game, wired together. */
 export class Game {
   readonly rounds: RoundController;
   readonly focus: FocusController;
-  #panel: Model['panel'];
-  readonly #t = new Translator();
-  readonly #host: FishingTime;
+  readonly menu: MenuController;
+  readonly surface: CanvasController;
+  readonly scene: SceneController;
+  readonly input: InputController;
+  readonly keeper: RecordsController;
+  readonly coach: CoachController;
+  readonly announcer = new AnnouncerController(() => this.t);
+  readonly #language: LanguageController;
+  readonly #own: SpeciesController;
   readonly #settings: Settings;
-  readonly #surface: CanvasController;
-  readonly #scene: SceneController;
-  readonly #input: InputController;
-  readonly #keeper: RecordsController;
-  readonly #coach: CoachController;
-  readonly #fullscreen: FullscreenController;
-  readonly #announcer = new AnnouncerController(() => this.#t);
   readonly #nextRules = memo<Rules>();
-  readonly #look = memo<Look>();
 
-  constructor(host: FishingTime, settings: Settings) {
-    this.#host = host;
+  constructor(
+    readonly host: FishingTime,
+    settings: Settings,
+  ) {
+    const pause = (): void => rounds.pause();
+    const preferences = (): Preferences => keeper.preferences;
+    const readLook = lookReader();
     this.#settings = settings;
-    const rounds = (this.rounds = new RoundController(host));
+    this.#language = new LanguageController(host, settings);
+    this.#own = new SpeciesController(host, settings);
+    const rounds = (this.rounds = new RoundController(host, (event) => this.#localise(event)));
     const focus = (this.focus = new FocusController(host));
-    this.#surface = new CanvasController(
-      host,
-      (lost) => {
-        if (lost) this.#scene.release();
-        host.requestUpdate();
-      },
-      () => rounds.pause(),
-    );
-    this.#scene = new SceneController(host, this.#surface, {
+    const menu = (this.menu = new MenuController(host, focus));
+    const keeper = (this.keeper = new RecordsController(() => host.storage));
+    const surface = (this.surface = new CanvasController(host, () => scene.release(), pause));
+    const scene: SceneController = (this.scene = new SceneController(host, surface, {
       rules: () => this.rules,
-      look: () => this.#readLook(),
-      cannotDraw: () => rounds.pause(),
+      look: () => readLook(host.renderRoot.querySelector('.spacer')!, host.theme, this.t),
+      cannotDraw: pause,
+      cannotLoad: ({ name }) => settings.warn(`The src of ${name} did not load as a picture.`),
       showGauge(gauge) {
         const bar = focus.stage?.querySelector<FishingTimePower>('fishing-time-power');
         if (bar) bar.gauge = gauge;
       },
-    });
-    const input = (this.#input = new InputController(host, {
-      focus,
-      obey: this.#obey,
-      toFieldX: (x) => this.#scene.toFieldX(x),
     }));
-    this.#keeper = new RecordsController(() => host.storage);
-    this.#coach = new CoachController(host, this.#keeper);
-    this.#fullscreen = new FullscreenController(host);
-    const preferences = (): Preferences => this.#keeper.preferences;
+    const input = (this.input = new InputController(host, {
+      focus,
+      obey: menu.obey,
+      toFieldX: (x) => scene.toFieldX(x),
+    }));
+    const coach = (this.coach = new CoachController(host, keeper));
     const assists = (rounds.player = new AssistController(input, preferences));
     const sound = new SoundController(host, preferences);
     const pads = new GamepadController(
       host,
-      () => focus.held && this.#surface.visible,
+      () => focus.held && surface.visible,
       (action, down) => {
         input.onPad(action, down);
         sound.wake();
       },
     );
-    new PresenceController(host, () => rounds.pause());
-    for (const follower of [
-      this.#scene,
-      input,
-      this.#keeper,
-      this.#coach,
-      this.#announcer,
-      assists,
-      sound,
-      pads,
-      focus,
-    ]) {
-      rounds.follow(follower);
-    }
-    rounds.follow({
-      stateChanged: (state) => {
-        this.#panel = undefined;
-        if (state === 'playing') this.#surface.lookAgain();
-      },
-    });
+    new PresenceController(host, pause);
+    rounds.followers.push(surface, scene, input, keeper, coach, this.announcer, assists, sound, pads, menu, focus);
+  }
+
+  get t(): Translator {
+    return this.#language.translator;
   }
 
   /** The rules of the present round, or of the next one while there is none. */
@@ -113,109 +95,29 @@ export class Game {
   }
 
   get best(): number {
-    return this.rounds.round?.best ?? this.#keeper.best(this.rules);
+    return this.rounds.round?.best ?? this.keeper.best(this.rules);
   }
 
   start(): void {
-    this.#surface.measure();
-    const seed = this.#settings.values.seed || freshSeed();
+    this.surface.measure();
+    const rules = this.#readNextRules();
+    if (!rules.roster.length) this.#settings.warn('The roster is empty, so there is nothing to catch.');
     this.rounds.start({
-      ...nextOptions(this.#settings, this.#surface),
-      seed,
-      endless: this.#keeper.preferences.practice,
-      best: this.#keeper.best(this.#readNextRules()),
+      ...nextOptions(this.#settings, this.#own.species, this.surface),
+      seed: this.host.seed || freshSeed(),
+      endless: this.keeper.preferences.practice,
+      best: this.keeper.best(rules),
     });
   }
 
-  render(): TemplateResult {
-    const t = this.#t;
-    const input = this.#input;
-    const { state, round } = this.rounds;
-    const { portrait, failed } = this.#scene;
-    const { rules, best } = this;
-    const model: Model = {
-      t,
-      state,
-      round,
-      rules,
-      best,
-      input,
-      portrait,
-      newBest: this.#keeper.newBest,
-      panel: this.#panel,
-      preferences: this.#keeper.preferences,
-      coach: this.#coach,
-    };
-    const { message } = this.#announcer;
-    const playing = state === 'playing';
-    return html`<div class="frame" translate="no">
-      <div class="spacer"></div>
-      <div class="viewport">
-        <div
-          class="stage"
-          role=${playing ? 'application' : 'group'}
-          aria-label=${t.text('title')}
-          tabindex=${playing ? 0 : -1}
-          @keydown=${input.onKey}
-          @keyup=${input.onKey}
-          @keypress=${input.onKey}
-          @pointerdown=${input.onPointerDown}
-          @click=${input.onClick}
-          @contextmenu=${input.onMenu}
-          @request=${({ detail }: CustomEvent<Command>) => this.#obey(detail)}
-          @choose=${this.#onChoose}
-        >
-          ${this.#surface.canvas}${statusView(model)}
-          ${failed ? html`<div class="screen"><p class="sign card" role="alert">${t.text('noCanvas')}</p></div>` : screenView(model)}
-          <fishing-time-toolbar
-            .t=${t}
-            .playing=${playing}
-            .muted=${this.#host.muted}
-            .fullscreen=${this.#fullscreen.active}
-          ></fishing-time-toolbar>
-          <div class="unseen" role="status">${keyed(message, html`<p>${message.text}</p>`)}</div>
-        </div>
-      </div>
-    </div>`;
-  }
-
-  /** Returns whether the state or the screen changed. */
-  readonly #obey = (command: Command): boolean => {
-    const host = this.#host;
-    const [state, panel] = [host.state, this.#panel];
-    if (command === 'focus') this.focus.settle();
-    else if (command === 'mute') host.muted = !host.muted;
-    else if (command === 'fullscreen') this.#fullscreen.toggle();
-    else if (command === 'start' || command === 'pause' || command === 'resume' || command === 'reset') host[command]();
-    else if (panel || command !== 'back') {
-      this.focus.park();
-      this.focus.returnTo = panel;
-      this.#panel = command === 'back' ? undefined : command;
-      host.requestUpdate();
-    }
-    return state !== host.state || panel !== this.#panel;
-  };
-
-  readonly #onChoose = ({ detail }: CustomEvent<[keyof Preferences, unknown]>): void => {
-    this.#keeper.choose(...detail);
-    this.#host.requestUpdate();
-  };
-
   #readNextRules(): Rules {
-    const options = nextOptions(this.#settings, this.#surface);
+    const options = nextOptions(this.#settings, this.#own.species, this.surface);
     return this.#nextRules(Object.values(options), () => readRules({ ...options, seed: 0 }));
   }
 
-  #readLook(): Look {
-    const stage = this.focus.stage!;
-    const { theme } = this.#settings.values;
-    const calm = matchMedia('(prefers-reduced-motion)').matches;
-    stage.style.setProperty('--_hud-scale', `${this.rules.field.hudScale}`);
-    return this.#look([theme, calm], () => ({
-      calm,
-      palette: PALETTES[theme],
-      font: getComputedStyle(stage).fontFamily,
-      format: (points) => this.#t.points(points),
-    }));
+  /** Gives an event the species' name that the player sees. */
+  #localise(event: RoundEvent): RoundEvent {
+    const species = 'name' in event && this.rules.roster.find(({ id }) => id === event.species);
+    return species ? { ...event, name: this.t.nameOf(species) } : event;
   }
 }

@@ -1,5 +1,6 @@
 import type { FieldId } from '../engine/fields.js';
 import type { RoundOptions } from '../engine/rules.js';
+import type { Species } from '../species/species.js';
 import { fingerIsMainPointer } from './input-controller.js';
 import type { ProfileName, Settings } from './settings.js';
 
@@ -22,7 +23,7 @@ export function freshSeed(): string {
 }
 
 /** The options of a round that began now in a box of this size, but for its seed. */
-export function nextOptions({ values }: Settings, box: Box): Omit<RoundOptions, 'seed'> {
-  const { duration, winScore, endOnWin, profile } = values;
-  return { duration, winScore, endOnWin, field: chooseField(profile, box) };
+export function nextOptions({ values }: Settings, species: readonly Species[], box: Box): Omit<RoundOptions, 'seed'> {
+  const { duration, winScore, endOnWin, roster, profile } = values;
+  return { duration, winScore, endOnWin, roster, species, field: chooseField(profile, box) };
 }

@@ -8,7 +8,7 @@ type Stored = { version: number } & Partial<Record<Table, unknown>>;
 
 /** Rounds compete only with rounds of the same length, target and catches. Tuning a species keeps the records. */
 export function rulesKey({ duration, winScore, endOnWin, roster }: Rules): string {
-  const catches = roster.map(({ id, points }) => `${id}:${points}`).sort();
+  const catches = roster.map(({ id, points, seconds }) => `${id}:${points}${seconds ? `+${seconds}` : ''}`).sort();
   return `${duration}s/${winScore}${endOnWin ? '/end' : ''}/${hash(catches.join()).toString(36)}`;
 }
 

@@ -27,17 +27,19 @@ export class RoundController implements ReactiveController {
   /** Absent while `ready`. */
   round: Round | undefined;
   player!: Player;
-  readonly #followers: Follower[] = [];
+  readonly followers: Follower[] = [];
+  readonly #localise: (event: RoundEvent) => RoundEvent;
   readonly #host: ReactiveControllerHost;
   readonly #outbox: Outbox;
   readonly #loop = new Loop({
     step: () => this.#step(this.round!),
-    draw: (alpha) => this.#followers.forEach((follower) => follower.drawn?.(alpha)),
+    draw: (alpha) => this.followers.forEach((follower) => follower.drawn?.(alpha)),
     urgent: () => this.player.pressWaiting,
     speed: () => this.player.speed,
   });
 
-  constructor(host: ReactiveControllerHost & EventTarget) {
+  constructor(host: ReactiveControllerHost & EventTarget, localise: (event: RoundEvent) => RoundEvent) {
+    this.#localise = localise;
     (this.#host = host).addController(this);
     this.#outbox = new Outbox(host);
   }
@@ -46,14 +48,10 @@ export class RoundController implements ReactiveController {
     this.pause();
   }
 
-  follow(follower: Follower): void {
-    this.#followers.push(follower);
-  }
-
   start(options: RoundOptions): void {
     const round = new Round(options);
     this.#replace(round);
-    for (const follower of this.#followers) follower.began?.(round);
+    for (const follower of this.followers) follower.began?.(round);
     this.#enter('playing');
   }
 
@@ -82,14 +80,14 @@ export class RoundController implements ReactiveController {
     else this.#loop.stop();
     if (state !== previous) this.#outbox.add('statechange', { state, previous });
     beforeSending?.();
-    for (const follower of this.#followers) follower.stateChanged?.(state);
+    for (const follower of this.followers) follower.stateChanged?.(state);
     this.#host.requestUpdate();
     this.#outbox.send();
   }
 
   #step(round: Round): void {
-    const events = round.step(this.player.read(round));
-    for (const follower of this.#followers) follower.stepped?.(round, events);
+    const events = round.step(this.player.read(round)).map(this.#localise);
+    for (const follower of this.followers) follower.stepped?.(round, events);
     for (const { type, ...detail } of events) {
       if (type === 'catch' || type === 'escape' || type === 'score') this.#outbox.add(type, detail as never);
     }

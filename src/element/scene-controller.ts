@@ -5,7 +5,8 @@ import type { Rules } from '../engine/rules.js';
 import type { Gauge } from '../hud/fishing-time-power.js';
 import type { Portrait } from '../hud/gallery.js';
 import { Action } from '../render/action.js';
-import { paintPortrait } from '../render/portrait.js';
+import { Pictures } from '../render/pictures.js';
+import { portraitsFrom } from '../render/portrait.js';
 import { drawPoster } from '../render/poster.js';
 import { Scene, type Look } from '../render/scene.js';
 import { fitView } from '../render/view.js';
@@ -21,6 +22,7 @@ interface Subject {
   look(): Look;
   showGauge(gauge: Gauge | undefined): void;
   cannotDraw(): void;
+  cannotLoad(species: Species): void;
 }
 
 /** Draws the round or the poster, and keeps bitmaps only for a game that has been seen. */
@@ -34,7 +36,9 @@ export class SceneController implements ReactiveController, Follower {
   #gaugeSide = 1;
   /** What the canvas shows while no round is running, to spare drawing it again. */
   #still: unknown;
-  #portraits = new WeakMap<Species, Node>();
+  #pictures!: Pictures;
+  /** A new function whenever a picture arrives, so that lists that show one render again. */
+  portrait!: Portrait;
   readonly #host: ReactiveControllerHost;
   readonly #surface: CanvasController;
   readonly #subject: Subject;
@@ -43,12 +47,8 @@ export class SceneController implements ReactiveController, Follower {
     (this.#host = host).addController(this);
     this.#surface = surface;
     this.#subject = subject;
+    this.release();
   }
-
-  readonly portrait: Portrait = (species) => {
-    if (!this.#portraits.has(species)) this.#portraits.set(species, paintPortrait(species));
-    return this.#portraits.get(species)!;
-  };
 
   toFieldX(clientX: number): number {
     const { left, width } = this.#surface.canvas.getBoundingClientRect();
@@ -58,6 +58,8 @@ export class SceneController implements ReactiveController, Follower {
 
   began(round: Round): void {
     this.#action = new Action((this.#round = round));
+    // Asking starts them loading, well before they swim in.
+    for (const species of round.rules.roster) this.#pictures.get(species);
   }
 
   stepped({ hook, rules }: Round, events: readonly RoundEvent[]): void {
@@ -90,7 +92,13 @@ export class SceneController implements ReactiveController, Follower {
   /** Forgets every bitmap. */
   release(): void {
     this.#scene = undefined;
-    this.#portraits = new WeakMap();
+    this.#pictures = new Pictures((broken) => {
+      if (broken) return this.#subject.cannotLoad(broken);
+      this.#still = undefined;
+      this.portrait = this.portrait.bind(this);
+      this.#host.requestUpdate();
+    });
+    this.portrait = portraitsFrom(this.#pictures);
   }
 
   hostUpdated(): void {
@@ -98,6 +106,7 @@ export class SceneController implements ReactiveController, Follower {
     const [width, height] = pixels;
     if (!visible || !width || !height) return;
     const rules = this.#subject.rules();
+    canvas.parentElement?.style.setProperty('--_hud-scale', `${rules.field.hudScale}`);
     const look = this.#subject.look();
     const view = this.#scene?.view;
     const stale =
@@ -107,7 +116,7 @@ export class SceneController implements ReactiveController, Follower {
       if (this.failed !== !context) queueMicrotask(() => this.#host.requestUpdate());
       this.failed = !context;
       if (!context) return this.#subject.cannotDraw();
-      this.#scene = new Scene(context, fitView(rules.field, width, height), look);
+      this.#scene = new Scene(context, fitView(rules.field, width, height), look, this.#pictures);
     } else if (this.#playing || this.#still === rules) return;
     this.#still = rules;
     if (this.#action) this.drawn(1);

@@ -1,10 +1,15 @@
+import type { SpeciesDefinition } from '../engine/definition.js';
+import { flag, oneOf, text } from '../engine/readers.js';
+import { CLASSIC, rosterReader } from '../engine/roster.js';
 import { RULE_DEFAULTS, RULE_READERS } from '../engine/rules.js';
-import { flag, oneOf, readValue, text, type Reader } from '../engine/values.js';
+import { readValue, type Reader } from '../engine/values.js';
+import { en } from '../i18n/en.js';
+import type { Messages } from '../i18n/translator.js';
 import type { Theme } from '../render/scenery/palettes.js';
 
 export type ProfileName = 'auto' | 'desktop' | 'mobile';
 
-interface Values {
+interface Typable {
   duration: number;
   winScore: number;
   profile: ProfileName;
@@ -14,49 +19,109 @@ interface Values {
   muted: boolean;
   storage: string;
   theme: Theme;
+  /** `classic`, `none`, or ids with spaces between them. */
+  roster: string;
 }
 
-const DEFAULTS: Values = {
+const DEFAULTS: Typable = {
   ...RULE_DEFAULTS,
   profile: 'auto',
   seed: '',
   muted: false,
   storage: 'default',
   theme: 'day',
+  roster: 'classic',
 };
 
-const storageName = text(128);
-
-const READERS: { [Name in keyof Values]: Reader<Values[Name]> } = {
+const READERS: { [Name in keyof Typable]: Reader<Typable[Name]> } = {
   ...RULE_READERS,
   profile: oneOf('auto', 'desktop', 'mobile'),
   muted: flag('muted'),
-  // Whoever writes storage="false" does not want records kept under that name.
   storage: {
-    ...storageName,
-    read: (name) => (/^(false|no|none)$/i.test(name) ? 'off' : storageName.read(name.toLowerCase())),
+    allowed: text(128).allowed,
+    // Whoever writes storage="false" does not want records kept under that name.
+    read: (name) => (flag('').read(name) === false || name === 'none' ? 'off' : text(128).read(name)),
   },
   theme: oneOf('day', 'sunset', 'night'),
+  roster: {
+    allowed: rosterReader.allowed,
+    read(typed) {
+      const ids = rosterReader.read(typed);
+      return ids && (ids.length === CLASSIC.length ? 'classic' : ids.join(' ') || 'none');
+    },
+  },
 };
 
 /** What the host has asked for, read once into clean values. */
 export class Settings {
-  readonly values = { ...DEFAULTS };
+  readonly values: Typable & { species: readonly SpeciesDefinition[]; messages: Messages } = {
+    ...DEFAULTS,
+    species: [],
+    messages: {},
+  };
   /** Frameworks set the same value at every render, and one warning is enough. */
   readonly #warned = new Set<string>();
 
-  set<Name extends keyof Values>(name: Name, value: unknown): void {
-    const attribute = name.replace(/[A-Z]/g, '-$&').toLowerCase();
-    this.values[name] = DEFAULTS[name];
+  set<Name extends keyof Typable>(name: Name, value: unknown): void {
+    const values: Typable = this.values;
+    values[name] = DEFAULTS[name];
     try {
-      this.values[name] = readValue(attribute, READERS[name], value) ?? DEFAULTS[name];
+      values[name] = readValue(name.replace(/[A-Z]/g, '-$&').toLowerCase(), READERS[name], value) ?? DEFAULTS[name];
     } catch (error) {
-      this.warn(`${(error as Error).message}. Using the default.`);
+      this.refuse(error);
     }
+  }
+
+  setSpecies(value: unknown): void {
+    const list = this.#readJson('species', value) ?? [];
+    this.values.species = (Array.isArray(list) ? list : [list]) as SpeciesDefinition[];
+  }
+
+  setMessages(value: unknown): void {
+    const entries = Object.entries(this.#readJson('messages', value) ?? {}).filter(
+      ([key, message]: [string, unknown]) => {
+        const known = Object.hasOwn(en, key) || key.startsWith('species.');
+        const forms = typeof message === 'object' && message && 'other' in message ? Object.values(message) : [message];
+        if (known && forms.every((form) => typeof form === 'string')) return true;
+        return (
+          message != null &&
+          this.warn(
+            `Skipped messages.${key}: ${known ? 'it should be text, or plural forms with "other"' : 'there is no such text'}.`,
+          )
+        );
+      },
+    );
+    // Frameworks make a new object at every render, and a new translator would repaint everything.
+    const messages = Object.fromEntries(entries);
+    if (JSON.stringify(messages) !== JSON.stringify(this.values.messages)) this.values.messages = messages;
+  }
+
+  refuse(error: unknown): void {
+    this.warn(`${(error as Error).message}. Using the default.`);
   }
 
   warn(message: string): void {
     if (!this.#warned.has(message)) console.warn(`<fishing-time>: ${message}`);
     this.#warned.add(message);
+  }
+
+  /** An object as it is, or from JSON whose quotes an editor may have curled. */
+  #readJson(name: string, value: unknown): object | undefined {
+    const read = (json: string): object | undefined => {
+      for (const attempt of [json, json.replace(/[“-‟″]/g, '"')]) {
+        try {
+          const parsed: unknown = JSON.parse(attempt);
+          if (typeof parsed === 'object') return parsed ?? undefined;
+        } catch {
+          // Not as it stands.
+        }
+      }
+      return undefined;
+    };
+    try {
+      return typeof value === 'object' && value ? value : readValue(name, { allowed: 'JSON', free: true, read }, value);
+    } catch (error) {
+      return void this.refuse(error);
+    }
   }
 }

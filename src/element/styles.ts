@@ -35,6 +35,15 @@ export const frameStyles = css`
     border-radius: inherit;
     background: linear-gradient(#9fdcf5 28%, #2aa9d2 0, #14508f);
     direction: ltr;
+    font-family: var(
+      --fishing-time-font,
+      ui-rounded,
+      'Arial Rounded MT Bold',
+      Nunito,
+      'Segoe UI',
+      system-ui,
+      sans-serif
+    );
     color-scheme: only light;
     -webkit-text-size-adjust: 100%;
     visibility: inherit;
@@ -44,6 +53,14 @@ export const frameStyles = css`
     width: 100%;
     max-height: 100svh;
     aspect-ratio: 16 / 9;
+    /* It is also the probe for the colours of the canvas. A change to one starts a transition, whose end is heard. */
+    color: #0000;
+    border-top-color: var(--fishing-time-sky);
+    border-right-color: var(--fishing-time-water);
+    border-bottom-color: var(--fishing-time-boat);
+    border-left-color: var(--fishing-time-accent);
+    transition: border-color 1ms;
+    forced-color-adjust: none;
   }
   @container (width < 520px) {
     .spacer {
@@ -65,7 +82,7 @@ export const frameStyles = css`
   .stage:focus-visible {
     outline: none;
     box-shadow: none;
-    font-family: ui-rounded, 'Arial Rounded MT Bold', Nunito, 'Segoe UI', system-ui, sans-serif;
+
     font-size: clamp(14px, min(1.05cqw + 1.05cqh, 3.6cqmin) * var(--_hud-scale, 1), 60px);
     touch-action: manipulation;
     user-select: none;

@@ -1,92 +1,32 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Round } from '../engine/round.js';
-import type { Rules } from '../engine/rules.js';
-import type { Portrait } from '../hud/gallery.js';
-import type { Panel } from '../hud/hud-element.js';
-import type { Translator } from '../i18n/translator.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Command } from '../hud/hud-element.js';
 import type { Preferences } from '../input/preferences.js';
-import type { CoachController } from './coach-controller.js';
-import type { GameState } from './events.js';
-import type { InputController } from './input-controller.js';
+import type { Game } from './game.js';
+import { playView } from './play-view.js';
 
-/** All that the HUD shows. */
-export interface Model {
-  readonly t: Translator;
-  readonly state: GameState;
-  readonly round: Round | undefined;
-  readonly rules: Rules;
-  readonly best: number;
-  readonly newBest: boolean;
-
-  readonly panel: Panel | undefined;
-  readonly preferences: Preferences;
-  readonly portrait: Portrait;
-  readonly coach: CoachController;
-  readonly input: InputController;
-}
-
-export function statusView({ t, state, round, coach, preferences }: Model): TemplateResult | typeof nothing {
-  if (!round || state !== 'playing') return nothing;
-  const { winScore, duration } = round.rules;
-  return html`<div class="status">
-      <fishing-time-score .t=${t} .score=${round.score} .best=${round.best} .target=${winScore}></fishing-time-score>
-      <fishing-time-clock .t=${t} .seconds=${Math.ceil(round.timeLeft)} .duration=${duration}></fishing-time-clock>
-    </div>
-    <fishing-time-power
+function screenView(game: Game): TemplateResult {
+  const {
+    t,
+    rules,
+    keeper,
+    menu,
+    rounds: { round, state },
+    scene: { portrait, failed },
+  } = game;
+  const { preferences } = keeper;
+  if (failed) return html`<div class="screen"><p class="sign card" role="alert">${t.text('noCanvas')}</p></div>`;
+  if (menu.panel === 'settings')
+    return html`<fishing-time-settings
+      class="screen"
+      part="screen"
       .t=${t}
-      .hint=${coach.lesson === 'reel' ? t.text(preferences.reeling === 'hold' ? 'holdHint' : 'tapHint') : ''}
-    ></fishing-time-power>`;
-}
-
-function promptText({ t, coach: { news, lesson }, input }: Model): string {
-  if (news) return t.text(news.key, { name: news.name ?? '' });
-  if (lesson === 'cast') return t.text(`${input.device}Hint`);
-  return lesson === 'steer' ? t.text('steerHint') : '';
-}
-
-/**
- * Keeps a press in play from being anything else: a carousel's swipe, the drag of a link round the game, or
- * Safari's zoom and magnifier.
- */
-const keep = {
-  passive: false,
-  handleEvent(event: Event): void {
-    event.stopPropagation();
-    if (event.cancelable) event.preventDefault();
-  },
-};
-
-function playView(model: Model, { boat, hook }: Round): TemplateResult {
-  const { t, input, coach } = model;
-  const pointer = input.pointer.onEvent;
-  const steer = model.preferences.oneButton
-    ? undefined
-    : +(boat.state === 'MOVING_RIGHT') - +(boat.state === 'MOVING_LEFT');
-  return html`<div
-    class="play"
-    @pointerdown=${input.onPlayPointerDown}
-    @pointermove=${pointer}
-    @pointerup=${pointer}
-    @pointercancel=${pointer}
-    @pointerleave=${pointer}
-    @touchstart=${keep}
-    @touchmove=${keep}
-    @touchend=${keep}
-    @mousedown=${keep}
-  >
-    <fishing-time-prompt .text=${promptText(model)} .loud=${!!coach.news}></fishing-time-prompt>
-    ${input.device === 'touch' ? html`<fishing-time-touch .t=${t} .steer=${steer} .reeling=${hook.state === 'HOOKED'}></fishing-time-touch>` : nothing}
-  </div>`;
-}
-
-/** Whatever takes the player's input now: the play area, or a screen. */
-export function screenView(model: Model): TemplateResult {
-  const { t, state, round, rules, portrait } = model;
-  if (model.panel === 'settings')
-    return html`<fishing-time-settings class="screen" .t=${t} .choices=${model.preferences}></fishing-time-settings>`;
-  if (model.panel)
+      .choices=${preferences}
+    ></fishing-time-settings>`;
+  if (menu.panel)
     return html`<fishing-time-guide
       class="screen"
+      part="screen"
       .t=${t}
       .roster=${rules.roster}
       .portrait=${portrait}
@@ -94,30 +34,77 @@ export function screenView(model: Model): TemplateResult {
   if (!round) {
     return html`<fishing-time-start
       class="screen"
+      part="screen"
       .t=${t}
-      .target=${rules.winScore}
-      .duration=${rules.duration}
-      .best=${model.best}
-      .device=${model.input.device}
-      .practice=${model.preferences.practice}
+      .rules=${rules}
+      .best=${game.best}
+      .device=${game.input.device}
+      .practice=${preferences.practice}
     ></fishing-time-start>`;
   }
   if (round.outcome) {
     return html`<fishing-time-result
       class="screen"
+      part="screen"
       .t=${t}
       .outcome=${round.outcome}
-      .newBest=${model.newBest}
+      .newBest=${keeper.newBest}
       .roster=${rules.roster}
       .portrait=${portrait}
     ></fishing-time-result>`;
   }
-  return state === 'paused'
-    ? html`<fishing-time-pause
-        class="screen"
-        .t=${t}
-        .score=${round.score}
-        .timeLeft=${round.timeLeft}
-      ></fishing-time-pause>`
-    : playView(model, round);
+  if (state === 'playing') return playView(game, round);
+  return html`<fishing-time-pause
+    class="screen"
+    part="screen"
+    .t=${t}
+    .score=${round.score}
+    .timeLeft=${round.timeLeft}
+  ></fishing-time-pause>`;
+}
+
+/** The whole shadow tree of a game. `translate` keeps a browser's translator from replacing nodes that Lit updates. */
+export function gameView(game: Game): TemplateResult {
+  const {
+    t,
+    host,
+    input,
+    menu,
+    announcer: { message },
+  } = game;
+  const playing = host.state === 'playing';
+  const repaint = (): void => host.requestUpdate();
+  const choose = ({ detail }: CustomEvent<[keyof Preferences, unknown]>): void => {
+    game.keeper.choose(...detail);
+    repaint();
+  };
+  return html`<div class="frame" translate="no" lang=${t.locale}>
+    <div class="spacer" @transitionend=${repaint}></div>
+    <div class="viewport">
+      <div
+        class="stage"
+        role=${playing ? 'application' : 'group'}
+        aria-label=${t.text('title')}
+        tabindex=${playing ? 0 : -1}
+        @keydown=${input.onKey}
+        @keyup=${input.onKey}
+        @keypress=${input.onKey}
+        @pointerdown=${input.onPointerDown}
+        @click=${input.onClick}
+        @contextmenu=${input.onMenu}
+        @request=${({ detail }: CustomEvent<Command>) => menu.obey(detail)}
+        @choose=${choose}
+      >
+        ${game.surface.canvas}${screenView(game)}
+        <fishing-time-toolbar
+          part="toolbar"
+          .t=${t}
+          .playing=${playing}
+          .muted=${host.muted}
+          .fullscreen=${menu.fullscreen.active}
+        ></fishing-time-toolbar>
+        <div class="unseen" role="status">${message.text ? keyed(message, html`<p>${message.text}</p>`) : nothing}</div>
+      </div>
+    </div>
+  </div>`;
 }

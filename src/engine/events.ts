@@ -6,6 +6,8 @@ interface Named {
 
 export interface CatchDetail extends Named {
   readonly points: number;
+  /** Added to the clock. Absent if none were. */
+  readonly seconds?: number;
 }
 
 export interface EscapeDetail extends Named {

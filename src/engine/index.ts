@@ -5,6 +5,7 @@ export type { CatchDetail, EscapeDetail, Outcome, RoundEvent, ScoreDetail } from
 export { FIELDS, type Field, type FieldId } from './fields.js';
 export type { Fish } from './fish.js';
 export type { Hook, HookState } from './hook.js';
-export type { SpeciesDefinition } from './roster.js';
+export type { SpeciesDefinition } from './definition.js';
+export { eye, INK, type Art, type Mark, type Part } from '../species/art.js';
 export { Round, type Input } from './round.js';
 export type { RoundOptions, Rules } from './rules.js';

@@ -29,17 +29,17 @@ export class Round {
   steps = 0;
   /** Set once the round is over. */
   outcome: Outcome | undefined;
-  #stepsLeft: number;
+
   #events: RoundEvent[] = [];
   readonly #scoring: Scoring;
   readonly #spawner: Spawner;
 
   constructor(options: RoundOptions) {
-    const { seed, field, duration, winScore, roster } = (this.rules = readRules(options));
+    const { seed, field, roster } = (this.rules = readRules(options));
     const emit: Emit = (event) => this.#events.push(event);
-    this.#stepsLeft = options.endless ? Infinity : Math.round(duration * STEPS_PER_SECOND);
+
     this.endless = !!options.endless;
-    this.#scoring = new Scoring(winScore, options.best ?? 0, !this.endless, emit);
+    this.#scoring = new Scoring(this.rules, options.best ?? 0, !this.endless, emit);
     this.#spawner = new Spawner(field, roster, seededRandom(seed.toLowerCase()), this.#scoring, emit);
     this.boat = new Boat(field);
     this.hook = new Hook(field, this.boat, this.#scoring, emit);
@@ -71,18 +71,26 @@ export class Round {
     const events: RoundEvent[] = (this.#events = []);
     if (this.outcome) return events;
     this.steps++;
-    this.#stepsLeft--;
+
     this.#spawner.step();
     this.hook.step(press, this.fish);
     this.boat.step(Math.sign(steer) || 0, this.hook.state);
 
-    if (!this.#stepsLeft || (this.rules.endOnWin && !this.endless && this.#scoring.reachedTarget)) this.#finish();
-    else if (this.#stepsLeft % STEPS_PER_SECOND === 0) events.push({ type: 'tick', timeLeft: this.timeLeft });
+    // A catch in the air has been won, and may yet buy more time.
+    if (!this.#stepsLeft) this.hook.land();
+    const stepsLeft = this.#stepsLeft;
+    if (!stepsLeft || (this.rules.endOnWin && !this.endless && this.#scoring.reachedTarget)) this.#finish();
+    else if (stepsLeft % STEPS_PER_SECOND === 0) events.push({ type: 'tick', timeLeft: this.timeLeft });
     return events;
   }
 
+  get #stepsLeft(): number {
+    return this.endless
+      ? Infinity
+      : Math.round((this.rules.duration + this.#scoring.bonusSeconds) * STEPS_PER_SECOND) - this.steps;
+  }
+
   #finish(): void {
-    this.hook.land();
     const { score, best, catches } = this.#scoring;
     const { winScore, seed } = this.rules;
     const result = score >= winScore ? 'win' : 'lose';

@@ -1,7 +1,9 @@
 import type { Species } from '../species/species.js';
 import { FIELDS, type Field, type FieldId } from './fields.js';
-import { buildRoster, rosterReader, type SpeciesDefinition } from './roster.js';
-import { flag, oneOf, readValue, seconds, text, wholeNumber } from './values.js';
+import type { SpeciesDefinition } from './definition.js';
+import { flag, oneOf, seconds, text, wholeNumber } from './readers.js';
+import { buildRoster, rosterReader } from './roster.js';
+import { readValue } from './values.js';
 
 /** A value, or the text that someone would type for it. `null` and `undefined` mean the default. */
 export type Typed<T> = T | string | null | undefined;
@@ -50,6 +52,6 @@ export function readRules(options: RoundOptions): Rules {
     duration: readValue('duration', RULE_READERS.duration, options.duration) ?? RULE_DEFAULTS.duration,
     winScore: readValue('winScore', RULE_READERS.winScore, options.winScore) ?? RULE_DEFAULTS.winScore,
     endOnWin: readValue('endOnWin', RULE_READERS.endOnWin, options.endOnWin) ?? RULE_DEFAULTS.endOnWin,
-    roster: buildRoster(readValue('roster', rosterReader, options.roster), options.species),
+    roster: buildRoster(readValue('roster', rosterReader, options.roster), options.species ?? []),
   };
 }

@@ -1,6 +1,7 @@
 import type { Species } from '../species/species.js';
 import type { Emit, ScoreDetail } from './events.js';
 import type { Fish } from './fish.js';
+import type { Rules } from './rules.js';
 
 const ESCAPE_SHARE = 1 / 2;
 const EVADE_SHARE = 1 / 4;
@@ -15,22 +16,28 @@ export class Scoring {
   /** Whether the score has been at the target at any time. */
   reachedTarget = false;
   readonly catches = new Map<string, number>();
+  /** What catches have added to the clock. They can at most double a round, so that every round ends. */
+  bonusSeconds = 0;
+  readonly #spareSeconds: number;
   readonly #winScore: number;
   readonly #emit: Emit;
 
   constructor(
-    winScore: number,
+    { winScore, duration }: Rules,
     public best: number,
     readonly setsRecords: boolean,
     emit: Emit,
   ) {
     this.#winScore = winScore;
+    this.#spareSeconds = duration;
     this.#emit = emit;
   }
 
-  landed({ id, name, points }: Species): void {
+  landed({ id, name, points, seconds: offered = 0 }: Species): void {
+    const seconds = Math.min(offered, this.#spareSeconds - this.bonusSeconds);
+    this.bonusSeconds += seconds;
     this.catches.set(id, (this.catches.get(id) ?? 0) + 1);
-    this.#emit({ type: 'catch', species: id, name, points });
+    this.#emit({ type: 'catch', species: id, name, points, ...(seconds && { seconds }) });
     this.#add(points, 'catch', id);
   }
 

@@ -22,7 +22,7 @@ export const clockStyles = css`
     background: conic-gradient(#0000 calc(1turn * (1 - var(--_level))), var(--_accent) 0);
   }
   .clock.urgent {
-    background: var(--_danger);
+    background: #b81d2b;
     color: #fff;
     animation: beat 0.35s;
   }
@@ -50,6 +50,7 @@ export class FishingTimeClock extends HudElement {
     const urgent = seconds <= URGENT_SECONDS;
     const face: TemplateResult = html`<div
       class="sign clock ${urgent ? 'urgent' : ''}"
+      part="clock"
       role="timer"
       aria-label=${t.text('time')}
     >

@@ -16,7 +16,7 @@ export class FishingTimeGuide extends Screen {
       const list = this.roster.filter(({ points }) => points < 0 === (title === 'hazards'));
       if (!list.length) return nothing;
       return html`<h3>${t.text(title)}</h3>
-        ${gallery(list, this.portrait, ({ points }) => t.points(points))}`;
+        ${gallery(t, list, this.portrait, ({ points }) => t.points(points))}`;
     };
     return this.panel(
       'guide',

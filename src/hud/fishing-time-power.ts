@@ -55,6 +55,7 @@ export class FishingTimePower extends HudElement {
       ${this.hint ? html`<p>${this.hint}</p>` : nothing}
       <div
         class="meter"
+        part="power"
         role="progressbar"
         aria-label=${t.text('power')}
         aria-valuenow=${Math.round(gauge.power * 10) * 10}

@@ -16,7 +16,7 @@ export const promptStyles = css`
   }
   .prompt.loud {
     background: var(--_accent);
-    color: var(--_ink);
+    color: var(--_on-accent);
     font-size: 1.2em;
     font-weight: 900;
   }
@@ -35,7 +35,7 @@ export class FishingTimePrompt extends HudElement {
 
   protected override render(): unknown {
     const { text, loud } = this;
-    return text ? keyed(text, html`<p class="sign prompt ${loud ? 'loud' : ''}">${text}</p>`) : nothing;
+    return text ? keyed(text, html`<p part="prompt" class="sign prompt ${loud ? 'loud' : ''}">${text}</p>`) : nothing;
   }
 }
 

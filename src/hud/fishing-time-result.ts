@@ -44,7 +44,7 @@ export const resultStyles = css`
   .badge {
     padding: 0.2em 0.6em 0.35em;
     background: var(--_accent);
-    color: var(--_ink);
+    color: var(--_on-accent);
     rotate: -5deg;
     animation: pop 0.4s 0.4s backwards;
   }
@@ -125,10 +125,11 @@ export class FishingTimeResult extends Screen {
         ${
           haul.length
             ? html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('haul')}>
-                ${gallery(haul, this.portrait, ({ id }) => `×${t.number(catches[id]!)}`)}
+                ${gallery(t, haul, this.portrait, ({ id }) => `×${t.number(catches[id]!)}`)}
               </div>`
             : html`<p>${t.text('nothingCaught')}</p>`
         }
+        <slot name=${result} ?inert=${!this.armed}></slot>
         <div class="row actions" ?inert=${!this.armed}>
           ${this.button('playAgain', 'start', AGAIN, true)}${this.button('menu', 'reset')}
         </div>`,

@@ -63,12 +63,18 @@ export class FishingTimeScore extends HudElement {
 
   protected override render(): TemplateResult {
     const { t, score, best, target } = this;
-    return html`<div class="sign score ${score >= target ? 'reached' : ''}" role="group" aria-label=${t.text('score')}>
+    return html`<div
+      class="sign score ${score >= target ? 'reached' : ''}"
+      part="score"
+      role="group"
+      aria-label=${t.text('score')}
+    >
       <b class=${score < 0 ? 'loss' : ''}>${t.number(score)}</b>
       <small>${t.text('best', { best })}</small>
       <div class="row">
         <div
           class="meter"
+          part="progress"
           role="progressbar"
           aria-label=${t.text('target', { target })}
           aria-valuemax=${target}

@@ -1,4 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Rules } from '../engine/rules.js';
+import { en } from '../i18n/en.js';
 import { define } from './hud-element.js';
 import { FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from './icons.js';
 import { Screen } from './screen.js';
@@ -16,6 +18,12 @@ export const startStyles = css`
     flex: none;
     width: min(50cqw, 95cqh);
     margin: 3cqh 0 0 15cqw;
+    color: var(--_accent);
+    font-size: 2.6em;
+    font-weight: 900;
+    line-height: 1;
+    paint-order: stroke;
+    -webkit-text-stroke: 0.2em var(--_ink);
   }
   .invitation {
     display: grid;
@@ -26,6 +34,17 @@ export const startStyles = css`
   }
   .invitation [data-primary] {
     font-size: 1.9em;
+  }
+  [name='logo']::slotted(*) {
+    max-width: min(12em, 100%);
+    max-height: 13cqh;
+    object-fit: contain;
+  }
+  [name='intro']::slotted(*) {
+    max-width: min(26em, 100%);
+    padding: 0.4em 0.8em;
+    border-radius: var(--_radius);
+    background: var(--_panel);
   }
   .note {
     padding: 0.45em 0.9em;
@@ -80,23 +99,28 @@ export const startStyles = css`
 
 /** The poster: the title, the goal, the controls for this device, and Play. */
 export class FishingTimeStart extends Screen {
-  static override properties = { target: {}, duration: {}, best: {}, practice: {}, device: {} };
-  declare target: number;
-  declare duration: number;
+  static override properties = { rules: {}, best: {}, practice: {}, device: {} };
+  declare rules: Rules;
   declare best: number;
   declare practice: boolean;
   declare device: Device;
 
   protected override render(): TemplateResult {
-    const { t, target, best, device } = this;
-    return html`<h2 class="title">${wordmark(t.text('title'))}</h2>
+    const { t, best, device } = this;
+    const { winScore: target, duration, roster } = this.rules;
+    const title = t.text('title');
+    const goal = !roster.length
+      ? t.text('noSpecies')
+      : this.practice
+        ? t.text('practice')
+        : t.text('goal', { target, time: t.clock(duration) });
+    return html`<h2 class="title" part="title">${title === en.title ? wordmark(title) : title}</h2>
       <div class="invitation">
-        <p class="note">
-          ${this.practice ? t.text('practice') : t.text('goal', { target, time: t.clock(this.duration) })}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}
-        </p>
+        <slot name="logo"></slot>
+        <p class="note" part="goal">${goal}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}</p>
         <slot name="intro"></slot>${this.button('play', 'start', PLAY, true)}
         <div class="row">${this.button('guide', 'guide', FISH)}${this.button('settings', 'settings', SLIDERS)}</div>
-        <div class="note legend">
+        <div class="note legend" part="controls">
           <p class="row">
             <kbd role="img" aria-label=${t.text('left')}>${icon(LEFT)}</kbd
             ><kbd role="img" aria-label=${t.text('right')}>${icon(RIGHT)}</kbd>

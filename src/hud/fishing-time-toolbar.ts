@@ -53,6 +53,7 @@ export class FishingTimeToolbar extends HudElement {
     };
     return html`<button
       class="button"
+      part="button ${command}"
       title=${label}
       aria-label=${label}
       aria-pressed=${ifDefined(pressed)}

@@ -40,7 +40,7 @@ export const touchStyles = css`
   .pad .sign.reel,
   .pad .sign.held {
     background: var(--_accent);
-    color: var(--_ink);
+    color: var(--_on-accent);
   }
   .pad .held,
   .pad .reel:active {
@@ -66,6 +66,7 @@ export class FishingTimeTouch extends HudElement {
       html`<button
         class="sign ${steer === way ? 'held' : ''}"
         tabindex="-1"
+        part="touch"
         data-way=${way}
         aria-label=${t.text(label)}
       >
@@ -73,7 +74,9 @@ export class FishingTimeTouch extends HudElement {
       </button>`;
     return html`${steer === undefined ? '' : html`<div class="pad" data-steer>${arrow(-1, 'left', LEFT)}${arrow(1, 'right', RIGHT)}</div>`}
       <div class="pad">
-        <button class="sign reel" tabindex="-1">${icon(HOOK)}${t.text(this.reeling ? 'reel' : 'cast')}</button>
+        <button class="sign reel" part="touch" tabindex="-1">
+          ${icon(HOOK)}${t.text(this.reeling ? 'reel' : 'cast')}
+        </button>
       </div>`;
   }
 }

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import type { Translator } from '../i18n/translator.js';
 import type { Species } from '../species/species.js';
 
 /** Gives the picture of a species as a node to show. */
@@ -42,6 +43,7 @@ export const galleryStyles = css`
 
 /** Species as cards, the most valuable first, each with a caption. */
 export function gallery(
+  t: Translator,
   list: readonly Species[],
   portrait: Portrait,
   caption: (species: Species) => string,
@@ -50,8 +52,8 @@ export function gallery(
     .sort((a, b) => b.points - a.points)
     .map(
       (species) =>
-        html`<li title=${species.name} class=${species.points < 0 ? 'hazard' : ''}>
-          ${portrait(species)}<small>${species.name}</small
+        html`<li part="species" title=${t.nameOf(species)} class=${species.points < 0 ? 'hazard' : ''}>
+          ${portrait(species)}<small>${t.nameOf(species)}</small
           ><span class=${species.points < 0 ? 'loss' : ''}>${caption(species)}</span>
         </li>`,
     );

@@ -33,6 +33,7 @@ export class HudElement extends LitElement {
   protected button(label: MessageKey, command: Command, picture?: string, primary = false): TemplateResult {
     return html`<button
       class="button"
+      part="button ${command}"
       data-command=${command}
       ?data-primary=${primary}
       @click=${() => this.request(command)}

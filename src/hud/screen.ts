@@ -93,8 +93,8 @@ export class Screen extends HudElement {
   }
 
   protected card(title: string, body: TemplateResult, kind = ''): TemplateResult {
-    return html`<div class="sign card ${kind}" role="dialog" aria-label=${title}>
-      <h2>${title}</h2>
+    return html`<div class="sign card ${kind}" part="card" dir="auto" role="dialog" aria-label=${title}>
+      <h2 part="title">${title}</h2>
       ${body}
     </div>`;
   }

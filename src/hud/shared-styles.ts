@@ -6,13 +6,17 @@ import { css } from 'lit';
 export const sharedStyles = css`
   .stage {
     --_ink: #1d2140;
-    --_text: var(--_ink);
-    --_panel: #fff6df;
-    --_accent: #ffc933;
-    --_danger: #b81d2b;
-    --_good: #0b6b43;
-    --_tile: #7fd6ff4d;
-    --_radius: 1em;
+    --_panel: var(--fishing-time-panel, #fff6df);
+    --_accent: var(--fishing-time-accent, #ffc933);
+    /* Dark on a light colour and white on a dark one, so that any colour a host picks can be read. */
+    --_text: var(
+      --fishing-time-text,
+      lch(from var(--_panel) clamp(11, (52 - l) * 999, 100) clamp(0, (l - 52) * 999, 20) 285)
+    );
+    --_on-accent: lch(from var(--_accent) clamp(11, (52 - l) * 999, 100) clamp(0, (l - 52) * 999, 20) 285);
+    --_danger: lch(from var(--_panel) clamp(38, (52 - l) * 999, 82) 65 30);
+    --_tile: #4fc0ff38;
+    --_radius: var(--fishing-time-radius, 1em);
     --_edge: 0.16em solid var(--_ink);
     color: var(--_text);
     font-weight: 800;
@@ -29,6 +33,15 @@ export const sharedStyles = css`
     margin: 0;
     padding: 0;
     font: inherit;
+  }
+  /* Right-to-left messages read from the right, while the game's left stays left. */
+  p,
+  h2,
+  h3,
+  small,
+  span,
+  .button {
+    unicode-bidi: plaintext;
   }
   .sign,
   .button {
@@ -64,7 +77,7 @@ export const sharedStyles = css`
     padding-inline: 1.1em;
     border-width: 0.13em;
     background: linear-gradient(#fff6, #fff0 60%) var(--_accent);
-    color: var(--_ink);
+    color: var(--_on-accent);
     font-size: 1.5em;
     font-weight: 900;
   }
@@ -114,8 +127,15 @@ export const sharedStyles = css`
   .loss {
     color: var(--_danger);
   }
-  .gain {
-    color: var(--_good);
+  slot {
+    font-weight: 400;
+    user-select: text;
+    -webkit-user-select: text;
+  }
+  ::slotted(*) {
+    box-sizing: border-box;
+    max-width: 100%;
+    margin: 0;
   }
   @keyframes pop {
     from {

@@ -23,6 +23,9 @@ export const wordmarkStyles = css`
     stroke-linejoin: round;
     rotate: -2deg;
   }
+  .wordmark .shade {
+    stroke: color-mix(in oklab, var(--_accent), #c02800 42%);
+  }
   .wordmark .face {
     stroke: var(--_accent);
   }
@@ -33,6 +36,6 @@ export function wordmark(label: string): TemplateResult {
   const stroke = (width: number, down: number, colour = '', kind = ''): TemplateResult =>
     svg`<path class=${kind} d=${LETTERS} stroke=${colour || 'inherit'} stroke-width=${width} transform="translate(0 ${down})"></path>`;
   return html`<svg class="wordmark" viewBox="-8 -10 545 125" role="img" aria-label=${label}>
-    ${stroke(35, 3, '#fff')}${stroke(26, 5)}${stroke(25, 0)}${stroke(15, 0, '#ee7d14')}${stroke(12, -1.5, '', 'face')}${stroke(3, -3.5, '#fff8')}
+    ${stroke(35, 3, '#fff')}${stroke(26, 5)}${stroke(25, 0)}${stroke(15, 0, '', 'shade')}${stroke(12, -1.5, '', 'face')}${stroke(3, -3.5, '#fff8')}
   </svg>`;
 }

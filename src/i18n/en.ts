@@ -42,10 +42,11 @@ export const en = {
   tapHint: 'Tap fast!',
   holdHint: 'Hold to reel!',
   hooked: '{name} on the hook!',
-  secondsLeft: '{seconds} seconds left.',
   approach: '{name} ahead!',
   landed: '{name} landed!',
   escaped: '{name} got away!',
+  bonus: '{seconds} s more!',
+  secondsLeft: '{seconds} seconds left.',
   targetReached: 'Target reached!',
   settings: 'Settings',
   reeling: 'Reeling',
@@ -62,7 +63,22 @@ export const en = {
   cuesHelp: 'Cast at a chime, not at a buzz',
   volume: 'Volume',
   endPractice: 'End practice',
+  logbook: 'Logbook',
+  found: '{found} of {total} landed',
+  stars: { one: '{stars} star', other: '{stars} stars' },
+  nextStar: 'Next star at {points}',
+  today: 'Today’s best {best}',
+  streak: { one: '{days} day in a row', other: '{days} days in a row' },
+  share: 'Share',
+  copied: 'Copied',
+  noSeed: 'The round could not start. Try again.',
+  noSpecies: 'There is nothing to catch here',
   noCanvas: 'This browser cannot draw the game.',
 };
 
 export type MessageKey = keyof typeof en;
+
+/** A text, or one for each plural form of the number in it. */
+export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
+
+export type Table = Readonly<Record<MessageKey, Message>>;

@@ -1,29 +1,66 @@
-import { en, type MessageKey } from './en.js';
+import type { Species } from '../species/species.js';
+import { de } from './de.js';
+import { en, type Message, type MessageKey, type Table } from './en.js';
+import { es } from './es.js';
+import { fr } from './fr.js';
+import { ja } from './ja.js';
+import { pt } from './pt.js';
+
+/** A host's own texts, by key. A species' name has the key `species.` and its id. */
+export type Messages = Readonly<Partial<Record<MessageKey | `species.${string}`, Message>>>;
+
+const TABLES = new Map<string, Table>(Object.entries({ en, es, pt, fr, de, ja }));
 
 /** Words and numbers in one language. */
 export class Translator {
-  readonly #numbers = new Intl.NumberFormat('en');
-  readonly #signed = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' });
+  /** The language of what it writes: the one asked for, or English if it has no words for that. */
+  readonly locale: string;
+  readonly #language: string;
+  readonly #table: Table;
+  readonly #overrides: Messages;
+  /** Made when first needed, as each takes a while and many games are never played. */
+  #numbers: Intl.NumberFormat | undefined;
+  #signed: Intl.NumberFormat | undefined;
 
+  /** `tag` must be a well-formed language tag. */
+  constructor(tag: string, overrides: Messages) {
+    this.#language = tag.split('-')[0]!;
+    const table = TABLES.get(this.#language);
+    this.#table = table ?? en;
+    this.#overrides = overrides;
+    this.locale = table || Object.keys(overrides).length ? tag : 'en';
+  }
+
+  /** Fills each `{name}` from `values`. The first number in them picks the plural form. */
   text(key: MessageKey, values: object = {}): string {
-    return en[key].replace(/{(\w+)}/g, (whole, name: string) => {
-      const value = (values as Record<string, string | number>)[name] ?? whole;
-      return typeof value === 'number' ? this.number(value) : value;
+    let message = this.#overrides[key] ?? this.#table[key];
+    if (typeof message !== 'string') {
+      const count = Object.values(values).find((value) => typeof value === 'number');
+      message = message[new Intl.PluralRules(this.locale).select(count ?? 0)] ?? message.other ?? '';
+    }
+    return message.replace(/{(\w+)}/g, (whole, name: string) => {
+      const value = (values as Record<string, unknown>)[name];
+      return typeof value === 'number' ? this.number(value) : typeof value === 'string' ? value : whole;
     });
   }
 
+  nameOf({ id, name, names }: Species): string {
+    const own = this.#overrides[`species.${id}`] ?? names?.[this.#language];
+    return typeof own === 'string' ? own : name;
+  }
+
   number(value: number): string {
-    return this.#numbers.format(value);
+    return (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
   }
 
   /** With its sign. */
   points(value: number): string {
-    return this.#signed.format(value);
+    return (this.#signed ??= new Intl.NumberFormat(this.locale, { signDisplay: 'exceptZero' })).format(value);
   }
 
   /** As m:ss, rounded up so that 0:00 means over. */
   clock(seconds: number): string {
     const whole = Math.ceil(seconds);
-    return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+    return `${this.number(Math.floor(whole / 60))}:${this.number(100 + (whole % 60)).slice(-2)}`;
   }
 }

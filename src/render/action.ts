@@ -49,7 +49,7 @@ export class Action {
         afloat: (frame) => {
           if (hook.state === 'IDLE' && !over) drawAimGuide(frame, stance, hook.range);
           drawTraffic(frame, fish);
-          drawBoat(frame, stance, this.#rig.pose);
+          drawBoat(frame, stance, this.#rig.pose, scene.hull);
         },
         inFront: (frame) => {
           const taut = quarry && hook.fight?.resists;

@@ -1,17 +1,32 @@
 import type { Species } from '../species/species.js';
 import { stamp } from './bitmap.js';
-import { bakeDrawing } from './painter.js';
-import { artScale } from './sprites.js';
+import type { Pictures } from './pictures.js';
+import { Sprites } from './sprites.js';
 
-const WIDTH = 192;
-const HEIGHT = 128;
+const WIDTH = 144;
+const HEIGHT = 96;
 
-/** A species on a canvas of its own, for lists. */
-export function paintPortrait(species: Species): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+/** A species on a canvas of its own, for lists. It throws if the species' drawing is not sound. */
+export function paintPortrait(
+  species: Species,
+  pictures?: Pictures,
+  pose: 'swim' | 'hooked' = 'swim',
+): HTMLCanvasElement {
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT, ariaHidden: 'true' });
   const context = canvas.getContext('2d');
   const fit = 0.86 * Math.min(WIDTH / species.size[0], HEIGHT / species.size[1]);
-  const brush = { scale: artScale(species, fit), outline: 3, pose: 'swim' };
-  if (context) stamp(context, bakeDrawing(species.art.parts, brush), WIDTH / 2, HEIGHT / 2);
+  const sprite = new Sprites(fit, 2.3, pictures).species(species, pose, 0);
+  if (context) stamp(context, sprite, WIDTH / 2, HEIGHT / 2);
   return canvas;
+}
+
+/** Returns a function that gives the same canvas for a species until its picture arrives. */
+export function portraitsFrom(pictures: Pictures): (species: Species) => HTMLCanvasElement {
+  const painted = new WeakMap<Species, [unknown, HTMLCanvasElement]>();
+  return (species) => {
+    const sticker = pictures.get(species);
+    let entry = painted.get(species);
+    if (!entry || entry[0] !== sticker) painted.set(species, (entry = [sticker, paintPortrait(species, pictures)]));
+    return entry[1];
+  };
 }

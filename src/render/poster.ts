@@ -24,6 +24,10 @@ export function drawPoster(scene: Scene, roster: readonly Species[]): void {
   const { width, height, spriteScale } = scene.view.field;
   const tall = height > width;
   const stars = roster.filter(({ points }) => points >= 0).sort((a, b) => b.points - a.points);
+  // The host's own catches are what its poster is for, so they are the last to be left out.
+  const isOwn = ({ src, emoji }: Species): number => +!!(src ?? emoji);
+  const cast = stars.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, WIDE.length);
+  const shown = stars.filter((species) => cast.includes(species));
   const tipX = width * (tall ? 0.5 : 0.29);
   const stance = {
     hullX: tipX - ROD_REACH * spriteScale,
@@ -38,11 +42,11 @@ export function drawPoster(scene: Scene, roster: readonly Species[]): void {
     {
       afloat(frame) {
         (tall ? TALL : WIDE).forEach(([x, y, tilt], i) => {
-          const species = stars[i % stars.length];
+          const species = shown[i % shown.length];
           if (species)
             pose(frame, frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM), x * width, y * height, tilt);
         });
-        drawBoat(frame, stance, 'waiting');
+        drawBoat(frame, stance, 'waiting', scene.hull);
       },
       inFront: (frame) => drawLine(frame, stance, 0),
     },

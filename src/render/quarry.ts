@@ -71,14 +71,14 @@ export class Quarry {
     x = lerp(this.#bittenAt[0], x, settled);
     y = lerp(this.#bittenAt[1], y, settled);
 
-    const anchor = [mouthX * unit, mouthY * unit] as const;
+    const anchor = [mouthX * unit * direction, mouthY * unit] as const;
     if (hook.fight?.resists) {
       const wide = ((fish.width * 0.65 + 26) * view.scale) / 32;
       const tall = ((fish.height * 0.65 + 26) * view.scale) / 32;
-      pose(frame, glow(tension), x, y, turn, wide * direction, tall, [anchor[0] / wide, anchor[1] / tall]);
+      pose(frame, glow(tension), x, y, turn, wide, tall, [anchor[0] / wide, anchor[1] / tall]);
     }
     context.globalAlpha = 1 - t ** 4;
-    pose(frame, sprites.species(species, 'hooked', cycle), x, y, turn, size * direction, size, anchor);
+    pose(frame, sprites.species(species, 'hooked', cycle, direction < 0), x, y, turn, size, size, anchor);
     context.globalAlpha = 1;
   }
 }

@@ -1,6 +1,10 @@
+import type { Part } from '../species/art.js';
 import type { Context } from './bitmap.js';
+import { HULL, HULL_PAINT } from './boat-art.js';
 import type { Frame } from './frame.js';
 import type { Point } from './pen.js';
+import type { Pictures } from './pictures.js';
+import { resolve } from './scenery/colours.js';
 import type { Lettering } from './popups.js';
 import type { Palette } from './scenery/palettes.js';
 import { Scenery } from './scenery/scenery.js';
@@ -10,6 +14,8 @@ import type { View } from './view.js';
 /** All that the host and the device decide about the picture. */
 export interface Look extends Lettering {
   readonly palette: Palette;
+  /** The host's colour for the hull, if it has one. */
+  readonly boat?: string;
   /** Leaves out all motion that is not the game itself. */
   readonly calm: boolean;
 }
@@ -30,6 +36,7 @@ interface Layers {
 
 /** A canvas at one size and in one look, with all the bitmaps cached for it. Drop it to free them. */
 export class Scene {
+  readonly hull: readonly Part[];
   readonly #context: Context;
   readonly #scenery: Scenery;
   readonly #sprites: Sprites;
@@ -38,10 +45,13 @@ export class Scene {
     context: Context,
     readonly view: View,
     readonly look: Look,
+    pictures: Pictures,
   ) {
     this.#context = context;
     this.#scenery = new Scenery(view, look.palette);
-    this.#sprites = new Sprites(view);
+    this.#sprites = new Sprites(view.scale * view.field.spriteScale, view.outline, pictures);
+    const paint = resolve(look.boat ?? HULL_PAINT, HULL_PAINT);
+    this.hull = HULL.map((part) => (part.fill === HULL_PAINT ? { ...part, fill: paint } : part));
   }
 
   draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {

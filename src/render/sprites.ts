@@ -2,7 +2,7 @@ import type { Part } from '../species/art.js';
 import type { Species } from '../species/species.js';
 import type { Sprite } from './bitmap.js';
 import { bakeDrawing, type Brush } from './painter.js';
-import type { View } from './view.js';
+import { bakeSticker, type Pictures } from './pictures.js';
 
 const FRAMES = { swim: 12, hooked: 6 };
 
@@ -11,35 +11,51 @@ export function artScale({ size, art }: Species, scale: number): number {
   return (scale * size[0]) / art.width;
 }
 
-/** Frames of drawings at one view's resolution, each painted when it is first needed. */
+/** Frames of drawings and pictures at one resolution, each painted when it is first needed. */
 export class Sprites {
-  /** Device pixels to one pixel of a sprite. */
-  readonly scale: number;
   readonly #outline: number;
-  readonly #drawings = new WeakMap<readonly Part[], Map<string, Sprite>>();
+  readonly #pictures: Pictures | undefined;
+  readonly #caches = new WeakMap<object, Map<string, Sprite>>();
 
-  constructor(view: View) {
-    this.scale = view.scale * view.field.spriteScale;
-    this.#outline = view.outline;
+  /** `scale` is device pixels to one pixel of a sprite, and `outline` is in device pixels. */
+  constructor(
+    readonly scale: number,
+    outline: number,
+    pictures?: Pictures,
+  ) {
+    this.#outline = outline;
+    this.#pictures = pictures;
+  }
+
+  /** The sprite that `make` made for this source and key. */
+  cached(source: object, key: string, make: () => Sprite): Sprite {
+    let cache = this.#caches.get(source);
+    if (!cache) this.#caches.set(source, (cache = new Map<string, Sprite>()));
+    let sprite = cache.get(key);
+    if (!sprite) cache.set(key, (sprite = make()));
+    return sprite;
   }
 
   /** The nearest of `frames` frames to the brush's cycle, which may run past 1. */
   drawing(parts: readonly Part[], brush: Partial<Brush> = {}, frames = 1): Sprite {
-    const { scale = this.scale, pose, cycle = 0, mirrored } = brush;
-    const frame = Math.floor((cycle - Math.floor(cycle)) * frames);
-    const key = `${pose} ${frame} ${mirrored} ${scale}`;
-    let cache = this.#drawings.get(parts);
-    if (!cache) this.#drawings.set(parts, (cache = new Map<string, Sprite>()));
-    let sprite = cache.get(key);
-    if (!sprite) {
-      sprite = bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle: frame / frames, mirrored });
-      cache.set(key, sprite);
-    }
-    return sprite;
+    const { scale = this.scale, pose, mirrored } = brush;
+    const cycle = frameOf(brush.cycle ?? 0, frames);
+    const make = (): Sprite => bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle, mirrored });
+    return this.cached(parts, `${pose} ${cycle} ${mirrored} ${scale}`, make);
   }
 
+  /** `mirrored` turns it to face left. A picture turns only if its species says which way it faces. */
   species(species: Species, pose: keyof typeof FRAMES, cycle: number, mirrored = false, zoom = 1): Sprite {
-    const scale = artScale(species, this.scale * zoom);
-    return this.drawing(species.art.parts, { scale, pose, cycle, mirrored }, FRAMES[pose]);
+    const scale = this.scale * zoom;
+    const sticker = this.#pictures?.get(species);
+    if (!sticker)
+      return this.drawing(species.art.parts, { scale: artScale(species, scale), pose, cycle, mirrored }, FRAMES[pose]);
+    const turned = species.facing === (mirrored ? 'right' : 'left');
+    const frame = frameOf(cycle, FRAMES.swim);
+    return this.cached(sticker, `${frame} ${turned} ${scale}`, () => bakeSticker(sticker, scale, frame, turned));
   }
+}
+
+function frameOf(cycle: number, frames: number): number {
+  return Math.floor((cycle - Math.floor(cycle)) * frames) / frames;
 }

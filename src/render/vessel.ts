@@ -1,7 +1,7 @@
 import { ROD_HEIGHT, ROD_REACH } from '../engine/boat.js';
 import { clamp, lerp } from '../engine/maths.js';
 import { INK, type Part } from '../species/art.js';
-import { HULL } from './boat-art.js';
+
 import { FISHER, GRIP, type Pose } from './fisher-art.js';
 import { inField, pose, type Frame } from './frame.js';
 import type { Point } from './pen.js';
@@ -28,7 +28,7 @@ function rodTip(view: View, stance: Stance): Point {
 }
 
 /** Draws the rod, the fisher and the hull, rocking on the swell. */
-export function drawBoat(frame: Frame, stance: Stance, mood: Pose): void {
+export function drawBoat(frame: Frame, stance: Stance, mood: Pose, hull: readonly Part[]): void {
   const { view, sprites, ambientSeconds: seconds } = frame;
   const { waterline, spriteScale } = view.field;
   const { hullX, tipX, bend } = stance;
@@ -56,7 +56,7 @@ export function drawBoat(frame: Frame, stance: Stance, mood: Pose): void {
   });
   const cycle = seconds * (mood === 'waiting' ? 0.8 : 2.5);
   pose(frame, sprites.drawing(FISHER, { pose: mood, cycle }, FISHER_FRAMES), hullX, y, tilt, facing, 1);
-  pose(frame, sprites.drawing(HULL), hullX, y, tilt);
+  pose(frame, sprites.drawing(hull), hullX, y, tilt);
 }
 
 /** Draws the line and the hook. `slack` is how far the line bows; `colour` warns of tension. */

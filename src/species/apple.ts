@@ -4,6 +4,7 @@ import type { Species } from './species.js';
 export const apple: Species = {
   id: 'apple',
   name: 'Apple',
+  names: { es: 'Manzana', pt: 'Maçã', fr: 'Pomme', de: 'Apfel', ja: 'リンゴ' },
   points: -5,
   rarity: 'common',
   strength: 0,

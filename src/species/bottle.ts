@@ -5,6 +5,7 @@ import type { Species } from './species.js';
 export const bottle: Species = {
   id: 'bottle',
   name: 'Bottle',
+  names: { es: 'Botella', pt: 'Garrafa', fr: 'Bouteille', de: 'Flasche', ja: 'ビン' },
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -5,6 +5,13 @@ import type { Species } from './species.js';
 export const butterflyFish: Species = {
   id: 'butterfly-fish',
   name: 'Butterfly Fish',
+  names: {
+    es: 'Pez mariposa',
+    pt: 'Peixe-borboleta',
+    fr: 'Poisson-papillon',
+    de: 'Falterfisch',
+    ja: 'チョウチョウウオ',
+  },
   points: 10,
   rarity: 'common',
   strength: 5,

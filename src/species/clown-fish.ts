@@ -9,6 +9,7 @@ const BANDS = 'M28 -32 Q14 0 28 32 M-7 -30 C-8 -14 2 -10 -2 0 S-9 16 -8 30 M-33 
 export const clownFish: Species = {
   id: 'clown-fish',
   name: 'Clown Fish',
+  names: { es: 'Pez payaso', pt: 'Peixe-palhaço', fr: 'Poisson-clown', de: 'Clownfisch', ja: 'クマノミ' },
   points: 5,
   rarity: 'common',
   strength: 5,

@@ -39,6 +39,7 @@ const flank = (side: number): Part => ({
 export const crab: Species = {
   id: 'crab',
   name: 'Crab',
+  names: { es: 'Cangrejo', pt: 'Caranguejo', fr: 'Crabe', de: 'Krabbe', ja: 'カニ' },
   points: 1000,
   rarity: 'uncommon',
   strength: 50,

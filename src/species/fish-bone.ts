@@ -7,6 +7,7 @@ const BONE = '#fffbea #cfc6a2';
 export const fishBone: Species = {
   id: 'fish-bone',
   name: 'Fish Bone',
+  names: { es: 'Espina', pt: 'Espinha', fr: 'Arête', de: 'Gräte', ja: 'ホネ' },
   points: -5,
   rarity: 'common',
   strength: 0,

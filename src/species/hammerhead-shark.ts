@@ -8,6 +8,7 @@ const SHADE = '#a8401440';
 export const hammerheadShark: Species = {
   id: 'hammerhead-shark',
   name: 'Hammerhead Shark',
+  names: { es: 'Tiburón martillo', pt: 'Tubarão-martelo', fr: 'Requin-marteau', de: 'Hammerhai', ja: 'シュモクザメ' },
   points: 700,
   rarity: 'legendary',
   strength: 57,

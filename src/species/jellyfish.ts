@@ -22,6 +22,7 @@ const glare = (side: number): Part => ({
 export const jellyfish: Species = {
   id: 'jellyfish',
   name: 'Jellyfish',
+  names: { es: 'Medusa', pt: 'Água-viva', fr: 'Méduse', de: 'Qualle', ja: 'クラゲ' },
   points: -25,
   rarity: 'common',
   strength: 5,

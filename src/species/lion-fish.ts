@@ -24,6 +24,7 @@ function fan(place: NonNullable<Part['place']>, angles: number[]): Part {
 export const lionFish: Species = {
   id: 'lion-fish',
   name: 'Lion Fish',
+  names: { es: 'Pez león', pt: 'Peixe-leão', fr: 'Poisson-lion', de: 'Feuerfisch', ja: 'ミノカサゴ' },
   points: 15,
   rarity: 'uncommon',
   strength: 15,

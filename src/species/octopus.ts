@@ -20,6 +20,7 @@ const NEAR = '#ff7fb4 #f75fa8';
 export const octopus: Species = {
   id: 'octopus',
   name: 'Octopus',
+  names: { es: 'Pulpo', pt: 'Polvo', fr: 'Poulpe', de: 'Krake', ja: 'タコ' },
   points: 100,
   rarity: 'rare',
   strength: 35,

@@ -31,6 +31,7 @@ function spikes(radiusX: number, radiusY: number, length: number): Part {
 export const pufferFish: Species = {
   id: 'puffer-fish',
   name: 'Puffer Fish',
+  names: { es: 'Pez globo', pt: 'Baiacu', fr: 'Poisson-globe', de: 'Kugelfisch', ja: 'フグ' },
   points: 25,
   rarity: 'uncommon',
   strength: 30,

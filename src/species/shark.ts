@@ -8,6 +8,7 @@ const SHADE = '#3a508a40';
 export const shark: Species = {
   id: 'shark',
   name: 'Shark',
+  names: { es: 'Tiburón', pt: 'Tubarão', fr: 'Requin', de: 'Hai', ja: 'サメ' },
   points: 500,
   rarity: 'epic',
   strength: 55,

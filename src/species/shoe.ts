@@ -5,6 +5,7 @@ import type { Species } from './species.js';
 export const shoe: Species = {
   id: 'shoe',
   name: 'Shoe',
+  names: { es: 'Bota', pt: 'Bota', fr: 'Botte', de: 'Schuh', ja: 'クツ' },
   points: -5,
   rarity: 'common',
   strength: 0,

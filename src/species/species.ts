@@ -11,6 +11,8 @@ export type Rarity = (typeof RARITIES)[number];
 export interface Species {
   readonly id: string;
   readonly name: string;
+  /** The name in other languages, by language code. */
+  readonly names?: Readonly<Record<string, string>>;
   readonly points: number;
   readonly rarity: Rarity;
   /** Times `escapeRate`, the escape progress gained each second. At 0 it comes up by itself. */
@@ -30,5 +32,12 @@ export interface Species {
   readonly schools?: boolean;
   /** Keeps to the floor of its lane. */
   readonly walks?: boolean;
+  /** Seconds that landing it adds to the clock. */
+  readonly seconds?: number;
+  /** The address of a picture, or an emoji, to show in place of the drawing. */
+  readonly src?: string;
+  readonly emoji?: string;
+  /** Which way the picture faces. Without this it is never mirrored, so that lettering stays readable. */
+  readonly facing?: 'left' | 'right';
   readonly art: Art;
 }

@@ -18,6 +18,7 @@ const MARKS: Mark[] = [
 export const swordfish: Species = {
   id: 'swordfish',
   name: 'Swordfish',
+  names: { es: 'Pez espada', pt: 'Espadarte', fr: 'Espadon', de: 'Schwertfisch', ja: 'メカジキ' },
   points: 150,
   rarity: 'rare',
   strength: 46,

@@ -7,6 +7,7 @@ const GOLD = '#ffee5c #ffb814';
 export const tuna: Species = {
   id: 'tuna',
   name: 'Tuna',
+  names: { es: 'Atún', pt: 'Atum', fr: 'Thon', de: 'Thunfisch', ja: 'マグロ' },
   points: 250,
   rarity: 'uncommon',
   strength: 52,

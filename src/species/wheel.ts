@@ -5,6 +5,7 @@ import type { Species } from './species.js';
 export const wheel: Species = {
   id: 'wheel',
   name: 'Wheel',
+  names: { es: 'Rueda', pt: 'Pneu', fr: 'Pneu', de: 'Reifen', ja: 'タイヤ' },
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -15,9 +15,9 @@ type Settable<Name extends keyof Own> = Own[Name] extends (...args: never) => un
 
 /**
  * A mapped type sees only what a getter returns. Each setter also takes text and nothing, and where the value is free
- * text, such as a seed, a number will do.
+ * text, such as a seed, a number or a list will do.
  */
-type Accepted<Value> = Value | string | null | undefined | (string extends Value ? number : never);
+type Accepted<Value> = Value | string | null | undefined | (string extends Value ? number | readonly string[] : never);
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Kebab<Rest>}`

@@ -57,8 +57,8 @@ describe('traffic', () => {
   it('draws species in proportion to their weight', () => {
     const common = { points: 1, cooldown: 0, cap: 99, speed: [400, 400], lanes: LANES };
     const species = [
-      { ...common, id: 'a', spawnWeight: 3 },
-      { ...common, id: 'b', spawnWeight: 1 },
+      { ...common, name: 'a', spawnWeight: 3 },
+      { ...common, name: 'b', spawnWeight: 1 },
     ];
     const { entries } = watch({ seed: 'w', roster: 'none', species, duration: 3600 });
     expect(entries.filter(({ fish }) => fish.species.id === 'a').length / entries.length).to.be.closeTo(0.75, 0.03);

@@ -8,7 +8,7 @@ import { fitView } from '../../dist/lib/render/view.js';
 import { inkedBox, pixelsOf } from '../support/pixels.js';
 import { SEEDED } from '../support/rounds.js';
 
-const sprites = new Sprites(fitView(FIELDS.desktop, 1280, 720));
+const sprites = new Sprites(1, 1.9);
 
 describe('drawings', () => {
   for (const species of SPECIES) {

@@ -20,7 +20,7 @@ export const only = (events, ...types) => events.filter(({ type }) => types.incl
 
 /** A round whose only fish is put straight below the hook, `depth` from the rod tip. It has not been cast at. */
 export function withFish(species = {}, { depth = 400, ...options } = {}) {
-  const definition = { id: 'test', name: 'Test', points: 100, speed: [1, 1], cap: 1, cooldown: 9999, ...species };
+  const definition = { id: 'test', name: 'Test', points: 100, speed: [1, 1], cap: 1, cooldown: 3600, ...species };
   const round = new Round({ seed: 'test', roster: 'none', species: [definition], ...options });
   const [fish] = round.fish;
   fish.x = round.boat.tipX;

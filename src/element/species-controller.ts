@@ -1,0 +1,76 @@
+import type { ReactiveControllerHost } from 'lit';
+import { readDefinition, type SpeciesDefinition } from '../engine/definition.js';
+import { MAX_DEFINITIONS } from '../engine/roster.js';
+import { paintPortrait } from '../render/portrait.js';
+import { PARCEL } from '../species/parcel.js';
+import type { Species } from '../species/species.js';
+import { memo } from './memo.js';
+import type { Settings } from './settings.js';
+
+function definitionOf({ attributes }: Element): SpeciesDefinition {
+  // An element's id is the page's. A bare attribute is on.
+  const fields = [...attributes].filter(({ name }) => name !== 'id');
+  return Object.fromEntries(
+    fields.map(({ name, value }) => [name, value || (/^(schools|walks)$/.test(name) ? name : '')]),
+  );
+}
+
+/** Gathers the host's own species from `<fishing-species>` children and the `species` property. */
+export class SpeciesController {
+  #children: readonly SpeciesDefinition[] | undefined;
+  #signature = '';
+  #stale = true;
+  readonly #species = memo<readonly Species[]>();
+  readonly #changes: MutationObserver;
+  readonly #host: HTMLElement;
+  readonly #settings: Settings;
+
+  constructor(host: ReactiveControllerHost & HTMLElement, settings: Settings) {
+    this.#host = host;
+    this.#settings = settings;
+    this.#changes = new MutationObserver(() => {
+      this.#stale = true;
+      host.requestUpdate();
+    });
+    this.#changes.observe(host, { childList: true, subtree: true, attributes: true });
+  }
+
+  /** The sound definitions, completed. It is the same array until one of them changes. */
+  get species(): readonly Species[] {
+    if (this.#changes.takeRecords().length || this.#stale) {
+      // Descendants, because editors wrap unknown tags in paragraphs and HTML nests self-closed ones.
+      const children = [...this.#host.querySelectorAll('fishing-species')].map(definitionOf);
+      const signature = JSON.stringify(children);
+      if (signature !== this.#signature) this.#children = children;
+      this.#signature = signature;
+      this.#stale = false;
+    }
+    const { species } = this.#settings.values;
+    return this.#species([this.#children, species], () => {
+      const all = [...this.#children!, ...species];
+      if (all.length > MAX_DEFINITIONS) this.#settings.warn(`Only the first ${MAX_DEFINITIONS} species are used.`);
+      return all.slice(0, MAX_DEFINITIONS).flatMap((definition, i) => this.#read(definition, i));
+    });
+  }
+
+  #read(definition: SpeciesDefinition, index: number): Species[] {
+    // Whatever the rules do not refuse by name can only be the drawing, which is tried here and not mid-round.
+    let fault = 'art cannot be drawn';
+    try {
+      const species = readDefinition(definition);
+      if (species.art === PARCEL && !species.src && !species.emoji) throw new RangeError('src or emoji is missing');
+      if (definition.art) {
+        const { width, cycleSeconds, mouth } = species.art;
+        if (!(width > 0 && cycleSeconds > 0) || isNaN(mouth[0] + mouth[1])) throw new TypeError();
+        paintPortrait(species);
+        paintPortrait(species, undefined, 'hooked');
+      }
+      return [species];
+    } catch (error) {
+      if (error instanceof RangeError) fault = error.message;
+      const name = typeof definition?.name === 'string' ? ` (${definition.name.slice(0, 60)})` : '';
+      this.#settings.warn(`Skipped species ${index + 1}${name}: ${fault}.`);
+      return [];
+    }
+  }
+}
