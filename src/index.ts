@@ -4,6 +4,7 @@ import { define } from './hud/hud-element.js';
 
 export { FishingTime };
 export type { FishingTimeEventMap, GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
+export type { SeedSource } from './element/seed-controller.js';
 export type { SpeciesDefinition } from './engine/definition.js';
 export type { Messages } from './i18n/translator.js';
 export type { CatchDetail, EscapeDetail, ScoreDetail } from './engine/events.js';

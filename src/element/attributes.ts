@@ -3,6 +3,7 @@ import type { SpeciesDefinition } from '../engine/definition.js';
 import type { Typed } from '../engine/rules.js';
 import type { Messages } from '../i18n/translator.js';
 import type { Theme } from '../render/scenery/palettes.js';
+import type { SeedSource } from './seed-controller.js';
 import { Settings, type ProfileName } from './settings.js';
 
 /** A bare attribute is on, but unlike Lit's Boolean this lets `muted="false"` be off. */
@@ -12,6 +13,7 @@ const converter = (value: string | null): string | boolean | null => (value?.tri
 const ALIASES = new Map([
   ['winscore', 'win-score'],
   ['endonwin', 'end-on-win'],
+  ['shareurl', 'share-url'],
 ]);
 
 /** The attributes of `<fishing-time>`. Each property takes what its attribute does, and returns the value in force. */
@@ -28,6 +30,9 @@ export class FishingTimeAttributes extends LitElement {
     roster: {},
     species: {},
     messages: {},
+    share: { converter },
+    shareUrl: { attribute: 'share-url' },
+    nextSeed: { attribute: false },
   };
 
   /** @internal */
@@ -37,6 +42,9 @@ export class FishingTimeAttributes extends LitElement {
 
   /** @internal */
   protected readonly settings = new Settings();
+
+  /** A function that gives the seed, or a promise of it, before each round. It overrides `seed`. */
+  declare nextSeed: SeedSource | undefined;
 
   /**
    * The length of a round in seconds, from 5 to 3600.
@@ -71,7 +79,7 @@ export class FishingTimeAttributes extends LitElement {
     this.settings.set('profile', value);
   }
 
-  /** Up to 128 characters that decide the sea. Without one, each round has a new sea. */
+  /** Up to 128 characters that decide the sea. `daily` is the same sea for everyone on a UTC date. Without one, each round has a new sea. */
   get seed(): string {
     return this.settings.values.seed;
   }
@@ -148,6 +156,25 @@ export class FishingTimeAttributes extends LitElement {
   }
   set messages(value: Typed<Messages>) {
     this.settings.setMessages(value);
+  }
+
+  /**
+   * Whether the result screen has a Share button.
+   * @default true
+   */
+  get share(): boolean {
+    return this.settings.values.share;
+  }
+  set share(value: Typed<boolean>) {
+    this.settings.set('share', value);
+  }
+
+  /** The link to share, in which `{seed}` and `{score}` stand for the round's. Without it, the page's own, less its query and fragment. */
+  get shareUrl(): string {
+    return this.settings.values.shareUrl;
+  }
+  set shareUrl(value: Typed<string>) {
+    this.settings.set('shareUrl', value);
   }
 
   /** @internal */

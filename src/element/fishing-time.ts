@@ -3,6 +3,7 @@ import { hudStyles } from '../hud/index.js';
 import { FishingTimeAttributes } from './attributes.js';
 import type { GameState } from './events.js';
 import { Game } from './game.js';
+import { fixedSeed, freshSeed } from './seed-controller.js';
 import { frameStyles } from './styles.js';
 import { gameView } from './view.js';
 
@@ -15,9 +16,9 @@ const STYLES = [...hudStyles, frameStyles];
  * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`, and `seconds` if it added any to the clock.
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
- * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used).
+ * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `replay` (for `verifyReplay`).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
- * @slot logo - On the start screen, above the goal.
+ * @slot logo - In a corner of the start screen.
  * @slot intro - On the start screen, above Play.
  * @slot win - On the result screen, after a win.
  * @slot lose - On the result screen, after a loss.
@@ -41,8 +42,9 @@ const STYLES = [...hudStyles, frameStyles];
  * @csspart title - The title of the game, or of a card.
  * @csspart goal - The goal on the start screen.
  * @csspart controls - The controls on the start screen.
+ * @csspart stars - The stars of a win.
  * @csspart species - Each species in the guide, the logbook and the result.
- * @csspart button - Each button, which also has the part named after its command: `start`, `resume`, `pause`, `reset`, `mute`, `fullscreen`, `guide`, `settings` or `back`.
+ * @csspart button - Each button, which also has the part named after its command: `start`, `resume`, `pause`, `reset`, `mute`, `fullscreen`, `guide`, `logbook`, `settings`, `share` or `back`.
  */
 export class FishingTime extends FishingTimeAttributes {
   /** @internal */
@@ -72,7 +74,18 @@ export class FishingTime extends FishingTimeAttributes {
 
   /** Begins a new round, and takes the focus without scrolling the page. */
   start(): void {
-    this.#play(() => this.#game.start());
+    const game = this.#game;
+    this.#takeFocus();
+    if (typeof this.nextSeed !== 'function' || game.keeper.preferences.practice) {
+      game.start(fixedSeed(this.seed) || freshSeed());
+      return this.#pauseIfUnseen();
+    }
+    this.pause();
+    void game.seeds.ask(this.nextSeed, (seed) => {
+      const stayed = game.focus.held;
+      game.start(seed);
+      if (!stayed) this.pause();
+    });
   }
 
   /** Pauses a round that is being played. */
@@ -82,7 +95,10 @@ export class FishingTime extends FishingTimeAttributes {
 
   /** Continues a paused round, and takes the focus without scrolling the page. */
   resume(): void {
-    if (this.state === 'paused') this.#play(() => this.#game.rounds.resume());
+    if (this.state !== 'paused') return;
+    this.#takeFocus();
+    this.#game.rounds.resume();
+    this.#pauseIfUnseen();
   }
 
   /** Abandons any round and shows the start screen. */
@@ -112,11 +128,13 @@ export class FishingTime extends FishingTimeAttributes {
     return gameView(this.#game);
   }
 
-  #play(begin: () => void): void {
+  #takeFocus(): void {
     // A game that was added a moment ago has neither a stage to focus nor the properties set before its upgrade.
     if (this.isConnected && !this.hasUpdated) this.performUpdate();
     this.#game.focus.take();
-    begin();
+  }
+
+  #pauseIfUnseen(): void {
     if (!this.isConnected || this.ownerDocument.hidden) this.pause();
   }
 }

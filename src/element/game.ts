@@ -15,11 +15,12 @@ import { LanguageController } from './language-controller.js';
 import { lookReader } from './look.js';
 import { memo } from './memo.js';
 import { MenuController } from './menu-controller.js';
-import { freshSeed, nextOptions } from './next-round.js';
+import { nextOptions } from './next-round.js';
 import { PresenceController } from './presence-controller.js';
 import { RecordsController } from './records-controller.js';
 import { RoundController } from './round-controller.js';
 import { SceneController } from './scene-controller.js';
+import { SeedController } from './seed-controller.js';
 import type { Settings } from './settings.js';
 import { SoundController } from './sound-controller.js';
 import { SpeciesController } from './species-controller.js';
@@ -34,6 +35,7 @@ export class Game {
   readonly input: InputController;
   readonly keeper: RecordsController;
   readonly coach: CoachController;
+  readonly seeds: SeedController;
   readonly announcer = new AnnouncerController(() => this.t);
   readonly #language: LanguageController;
   readonly #own: SpeciesController;
@@ -81,8 +83,22 @@ export class Game {
         sound.wake();
       },
     );
+    const seeds = (this.seeds = new SeedController(host));
     new PresenceController(host, pause);
-    rounds.followers.push(surface, scene, input, keeper, coach, this.announcer, assists, sound, pads, menu, focus);
+    rounds.followers.push(
+      surface,
+      scene,
+      input,
+      keeper,
+      coach,
+      this.announcer,
+      assists,
+      sound,
+      pads,
+      menu,
+      seeds,
+      focus,
+    );
   }
 
   get t(): Translator {
@@ -98,13 +114,13 @@ export class Game {
     return this.rounds.round?.best ?? this.keeper.best(this.rules);
   }
 
-  start(): void {
+  start(seed: string): void {
     this.surface.measure();
     const rules = this.#readNextRules();
     if (!rules.roster.length) this.#settings.warn('The roster is empty, so there is nothing to catch.');
     this.rounds.start({
       ...nextOptions(this.#settings, this.#own.species, this.surface),
-      seed: this.host.seed || freshSeed(),
+      seed,
       endless: this.keeper.preferences.practice,
       best: this.keeper.best(rules),
     });

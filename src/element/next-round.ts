@@ -18,10 +18,6 @@ function chooseField(profile: ProfileName, { width, height }: Box): FieldId {
   return height > width ? 'mobile-tall' : 'mobile-wide';
 }
 
-export function freshSeed(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).reduce((seed, word) => seed + word.toString(36), '');
-}
-
 /** The options of a round that began now in a box of this size, but for its seed. */
 export function nextOptions({ values }: Settings, species: readonly Species[], box: Box): Omit<RoundOptions, 'seed'> {
   const { duration, winScore, endOnWin, roster, profile } = values;

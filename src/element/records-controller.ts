@@ -2,19 +2,22 @@ import type { RoundEvent } from '../engine/events.js';
 import type { Round } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import { readPreferences, type Preferences } from '../input/preferences.js';
+import { dailySeed, noteDailyScore, noteDayPlayed, readDaily, today, type Daily } from './daily.js';
 import { memo } from './memo.js';
 import { Records, rulesKey } from './records.js';
 import type { Follower } from './round-controller.js';
 
-/** Keeps the player's preferences, and the best score as it rises, so that a round cut short loses no record. */
+/** Keeps the player's preferences, and records as they are set, so that a round cut short loses none. */
 export class RecordsController implements Follower {
   /** Whether this round has raised the best score. */
   newBest = false;
   #bestAtStart = 0;
+  /** The day whose daily sea this round is, if it is one. */
+  #day: number | undefined;
   /** A round is recorded where it began, whatever the host changes meanwhile. */
   #ofRound: Records | undefined;
-  readonly #byName = new Map<string, Records>();
   #revision = 0;
+  readonly #byName = new Map<string, Records>();
   readonly #preferences = memo<Preferences>();
   readonly #name: () => string;
 
@@ -39,24 +42,38 @@ export class RecordsController implements Follower {
     this.#revision++;
   }
 
-  stateChanged(): void {
-    this.#revision++;
-  }
-
   best(rules: Rules): number {
     return this.records.count('best', rulesKey(rules));
   }
 
-  began(round: Round): void {
+  /** How the player stands today, if `seed` is today's sea. */
+  daily(rules: Rules, seed: string): Daily | undefined {
+    return seed === dailySeed(today()) ? readDaily(this.records, rulesKey(rules), today()) : undefined;
+  }
+
+  stateChanged(): void {
+    this.#revision++;
+  }
+
+  began({ best, rules }: Round): void {
     this.#ofRound = this.records;
-    this.#bestAtStart = round.best;
+    this.#bestAtStart = best;
+    this.#day = rules.seed === dailySeed(today()) ? today() : undefined;
     this.newBest = false;
   }
 
-  stepped({ best, rules }: Round, events: readonly RoundEvent[]): void {
-    if (best <= this.#bestAtStart || !events.some(({ type }) => type === 'score')) return;
-    this.newBest = true;
-    // Turning storage off takes effect at once: it may be a visitor withdrawing consent.
-    (this.#name() === 'off' ? this.records : this.#ofRound)?.raise('best', rulesKey(rules), best);
+  stepped({ best, rules, endless }: Round, events: readonly RoundEvent[]): void {
+    const day = this.#day;
+    for (const event of endless ? [] : events) {
+      // Turning storage off takes effect at once: it may be a visitor withdrawing consent.
+      const records = this.#name() === 'off' ? this.records : this.#ofRound!;
+      if (event.type === 'catch') records.set('caught', event.species, records.count('caught', event.species) + 1);
+      else if (event.type === 'cast' && day) noteDayPlayed(records, day);
+      else if (event.type === 'score') {
+        this.newBest = best > this.#bestAtStart;
+        if (this.newBest) records.raise('best', rulesKey(rules), best);
+        if (day) noteDailyScore(records, rulesKey(rules), day, event.score);
+      }
+    }
   }
 }

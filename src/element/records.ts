@@ -1,15 +1,15 @@
-import { hash } from '../engine/random.js';
+import { digest } from '../engine/replay.js';
 import type { Rules } from '../engine/rules.js';
 
 const FORMAT_VERSION = 1;
 
-type Table = 'best' | 'learned' | 'settings';
+type Table = 'best' | 'learned' | 'settings' | 'caught' | 'daily';
 type Stored = { version: number } & Partial<Record<Table, unknown>>;
 
 /** Rounds compete only with rounds of the same length, target and catches. Tuning a species keeps the records. */
 export function rulesKey({ duration, winScore, endOnWin, roster }: Rules): string {
   const catches = roster.map(({ id, points, seconds }) => `${id}:${points}${seconds ? `+${seconds}` : ''}`).sort();
-  return `${duration}s/${winScore}${endOnWin ? '/end' : ''}/${hash(catches.join()).toString(36)}`;
+  return `${duration}s/${winScore}${endOnWin ? '/end' : ''}/${digest(catches.join())}`;
 }
 
 function asObject(value: unknown): Record<string, unknown> {

@@ -7,6 +7,8 @@ import { en } from '../i18n/en.js';
 import type { Messages } from '../i18n/translator.js';
 import type { Theme } from '../render/scenery/palettes.js';
 
+import { linkReader } from './share-link.js';
+
 export type ProfileName = 'auto' | 'desktop' | 'mobile';
 
 interface Typable {
@@ -21,6 +23,8 @@ interface Typable {
   theme: Theme;
   /** `classic`, `none`, or ids with spaces between them. */
   roster: string;
+  share: boolean;
+  shareUrl: string;
 }
 
 const DEFAULTS: Typable = {
@@ -31,12 +35,16 @@ const DEFAULTS: Typable = {
   storage: 'default',
   theme: 'day',
   roster: 'classic',
+  share: true,
+  shareUrl: '',
 };
 
 const READERS: { [Name in keyof Typable]: Reader<Typable[Name]> } = {
   ...RULE_READERS,
   profile: oneOf('auto', 'desktop', 'mobile'),
   muted: flag('muted'),
+  share: flag('share'),
+  shareUrl: linkReader,
   storage: {
     allowed: text(128).allowed,
     // Whoever writes storage="false" does not want records kept under that name.

@@ -2,12 +2,22 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Command } from '../hud/hud-element.js';
 import type { Preferences } from '../input/preferences.js';
+import type { Species } from '../species/species.js';
 import type { Game } from './game.js';
 import { playView } from './play-view.js';
+import { fixedSeed } from './seed-controller.js';
+import { shareLink } from './share-link.js';
+
+function dailyText({ t, keeper, rules }: Game, seed: string): string {
+  const { best, days } = keeper.daily(rules, seed) ?? {};
+  if (best === undefined) return '';
+  return t.text('today', { best }) + (days ? ` · ${t.text('streak', { days })}` : '');
+}
 
 function screenView(game: Game): TemplateResult {
   const {
     t,
+    host,
     rules,
     keeper,
     menu,
@@ -30,14 +40,17 @@ function screenView(game: Game): TemplateResult {
       .t=${t}
       .roster=${rules.roster}
       .portrait=${portrait}
+      .caught=${menu.panel === 'logbook' ? ({ id }: Species) => keeper.records.count('caught', id) : undefined}
     ></fishing-time-guide>`;
+  if (round && state === 'playing') return playView(game, round);
+  const daily = dailyText(game, round?.rules.seed ?? fixedSeed(host.seed));
   if (!round) {
     return html`<fishing-time-start
       class="screen"
       part="screen"
       .t=${t}
       .rules=${rules}
-      .best=${game.best}
+      .standing=${daily || (game.best ? t.text('best', { best: game.best }) : '')}
       .device=${game.input.device}
       .practice=${preferences.practice}
     ></fishing-time-start>`;
@@ -49,11 +62,13 @@ function screenView(game: Game): TemplateResult {
       .t=${t}
       .outcome=${round.outcome}
       .newBest=${keeper.newBest}
-      .roster=${rules.roster}
+      .rules=${rules}
+      .daily=${daily}
+      .link=${host.share ? shareLink(host.shareUrl, round.outcome) : undefined}
       .portrait=${portrait}
     ></fishing-time-result>`;
   }
-  if (state === 'playing') return playView(game, round);
+
   return html`<fishing-time-pause
     class="screen"
     part="screen"
@@ -86,6 +101,7 @@ export function gameView(game: Game): TemplateResult {
         role=${playing ? 'application' : 'group'}
         aria-label=${t.text('title')}
         tabindex=${playing ? 0 : -1}
+        aria-busy=${game.seeds.status === 'waiting' ? 'true' : 'false'}
         @keydown=${input.onKey}
         @keyup=${input.onKey}
         @keypress=${input.onKey}
@@ -103,6 +119,7 @@ export function gameView(game: Game): TemplateResult {
           .muted=${host.muted}
           .fullscreen=${menu.fullscreen.active}
         ></fishing-time-toolbar>
+        ${game.seeds.status === 'failed' ? html`<p class="sign prompt alert" role="alert">${t.text('noSeed')}</p>` : nothing}
         <div class="unseen" role="status">${message.text ? keyed(message, html`<p>${message.text}</p>`) : nothing}</div>
       </div>
     </div>

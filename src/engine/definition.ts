@@ -30,6 +30,7 @@ const READERS: Readonly<Record<string, Reader<unknown>>> = {
   // Room for a picture of a few megabytes as a data: URL.
   src: text(8_000_000),
   emoji: text(16),
+  icon: text(16),
   facing: oneOf('left', 'right'),
 };
 

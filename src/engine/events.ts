@@ -31,6 +31,8 @@ export interface Outcome {
   /** How many of each species were landed, by id. */
   readonly catches: Readonly<Record<string, number>>;
   readonly seed: string;
+  /** The inputs of the round as URL-safe text, for `verifyReplay`. */
+  readonly replay: string;
 }
 
 /** What can happen in one step, as plain JSON. */

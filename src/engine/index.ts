@@ -9,3 +9,4 @@ export type { SpeciesDefinition } from './definition.js';
 export { eye, INK, type Art, type Mark, type Part } from '../species/art.js';
 export { Round, type Input } from './round.js';
 export type { RoundOptions, Rules } from './rules.js';
+export { MAX_REPLAY_LENGTH, verifyReplay, type Verdict, type VerifyOptions } from './verify.js';

@@ -13,6 +13,8 @@ export function buildRoster(
   definitions: readonly SpeciesDefinition[] = [],
 ): Species[] {
   if (definitions.length > MAX_DEFINITIONS) throw new RangeError(`species has more than ${MAX_DEFINITIONS} entries`);
-  const all = [...SPECIES.filter(({ id }) => ids.includes(id)), ...definitions.map(readDefinition)];
+  // The order decides the round, and a server should not have to list them just as the page does.
+  const own = definitions.map(readDefinition).sort((a, b) => +(a.id > b.id) - +(a.id < b.id));
+  const all = [...SPECIES.filter(({ id }) => ids.includes(id)), ...own];
   return [...new Map(all.map((species) => [species.id, species])).values()];
 }

@@ -4,6 +4,7 @@ import type { Fish } from './fish.js';
 import { Hook } from './hook.js';
 import { STEPS_PER_SECOND } from './maths.js';
 import { seededRandom } from './random.js';
+import { Recorder } from './replay.js';
 import { readRules, type RoundOptions, type Rules } from './rules.js';
 import { Scoring } from './scoring.js';
 import { Spawner } from './spawner.js';
@@ -31,6 +32,7 @@ export class Round {
   outcome: Outcome | undefined;
 
   #events: RoundEvent[] = [];
+  readonly #recorder = new Recorder();
   readonly #scoring: Scoring;
   readonly #spawner: Spawner;
 
@@ -74,7 +76,10 @@ export class Round {
 
     this.#spawner.step();
     this.hook.step(press, this.fish);
-    this.boat.step(Math.sign(steer) || 0, this.hook.state);
+    // Steering does nothing while the line is out, and leaving it out keeps the replay short.
+    const way = (this.hook.state === 'IDLE' && Math.sign(steer)) || 0;
+    this.boat.step(way, this.hook.state);
+    if (!this.endless) this.#recorder.add(way, press);
 
     // A catch in the air has been won, and may yet buy more time.
     if (!this.#stepsLeft) this.hook.land();
@@ -93,8 +98,9 @@ export class Round {
   #finish(): void {
     const { score, best, catches } = this.#scoring;
     const { winScore, seed } = this.rules;
+    const replay = this.#recorder.finish(this.rules);
     const result = score >= winScore ? 'win' : 'lose';
-    this.outcome = { result, score, winScore, best, catches: Object.fromEntries(catches), seed };
+    this.outcome = { result, score, winScore, best, catches: Object.fromEntries(catches), seed, replay };
     this.#events.push({ type: 'gameover', ...this.outcome });
   }
 }

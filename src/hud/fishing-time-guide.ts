@@ -4,25 +4,32 @@ import { gallery, type Portrait } from './gallery.js';
 import { define } from './hud-element.js';
 import { Screen } from './screen.js';
 
-/** What is worth what. */
+/** What is worth what; or, given `caught`, the logbook of what the player has ever landed. */
 export class FishingTimeGuide extends Screen {
-  static override properties = { roster: {}, portrait: {} };
+  static override properties = { roster: {}, portrait: {}, caught: {} };
   declare roster: readonly Species[];
   declare portrait: Portrait;
+  declare caught: ((species: Species) => number) | undefined;
 
   protected override render(): TemplateResult {
-    const { t } = this;
-    const group = (title: 'prizes' | 'hazards'): TemplateResult | typeof nothing => {
-      const list = this.roster.filter(({ points }) => points < 0 === (title === 'hazards'));
-      if (!list.length) return nothing;
-      return html`<h3>${t.text(title)}</h3>
-        ${gallery(t, list, this.portrait, ({ points }) => t.points(points))}`;
-    };
+    const { t, roster, portrait, caught } = this;
+    const title = caught ? 'logbook' : 'guide';
+    const group = (heading: string, list: readonly Species[]): TemplateResult | typeof nothing =>
+      list.length
+        ? html`<h3>${heading}</h3>
+            ${gallery(t, list, portrait, caught)}`
+        : nothing;
+    const groups = caught
+      ? group(t.text('found', { found: roster.filter(caught).length, total: roster.length }), roster)
+      : (['prizes', 'hazards'] as const).map((kind, i) =>
+          group(
+            t.text(kind),
+            roster.filter(({ points }) => +(points < 0) === i),
+          ),
+        );
     return this.panel(
-      'guide',
-      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('guide')}>
-        ${group('prizes')}${group('hazards')}
-      </div> `,
+      title,
+      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text(title)}>${groups}</div>`,
     );
   }
 }

@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import type { Rules } from '../engine/rules.js';
 import { en } from '../i18n/en.js';
 import { define } from './hud-element.js';
-import { FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from './icons.js';
+import { BOOK, FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from './icons.js';
 import { Screen } from './screen.js';
 import { wordmark } from './wordmark.js';
 
@@ -36,8 +36,10 @@ export const startStyles = css`
     font-size: 1.9em;
   }
   [name='logo']::slotted(*) {
-    max-width: min(12em, 100%);
-    max-height: 13cqh;
+    position: absolute;
+    inset: 0.6em auto auto 0.6em;
+    max-width: 22cqw;
+    max-height: 9cqh;
     object-fit: contain;
   }
   [name='intro']::slotted(*) {
@@ -45,6 +47,9 @@ export const startStyles = css`
     padding: 0.4em 0.8em;
     border-radius: var(--_radius);
     background: var(--_panel);
+  }
+  .invitation .row .button {
+    font-size: max(0.85em, 12px);
   }
   .note {
     padding: 0.45em 0.9em;
@@ -81,8 +86,25 @@ export const startStyles = css`
       inset: auto 0.5em 0.5em auto;
     }
     .invitation {
-      padding-top: 23cqh;
-      padding-bottom: 14cqh;
+      padding-bottom: 3.3em;
+    }
+    /* Leaves the boat in sight, if there is room. */
+    fishing-time-start::before {
+      content: '';
+      flex: 0 1 24cqh;
+    }
+    .title {
+      order: -1;
+    }
+    [name='logo']::slotted(*) {
+      inset: auto auto 0.6em 0.6em;
+      max-width: 55cqw;
+      max-height: 2.5em;
+    }
+  }
+  @container (width < 440px) {
+    .invitation .row .button .icon {
+      display: none;
     }
   }
   @container (height < 290px) {
@@ -99,14 +121,15 @@ export const startStyles = css`
 
 /** The poster: the title, the goal, the controls for this device, and Play. */
 export class FishingTimeStart extends Screen {
-  static override properties = { rules: {}, best: {}, practice: {}, device: {} };
+  static override properties = { rules: {}, standing: {}, practice: {}, device: {} };
   declare rules: Rules;
-  declare best: number;
+  /** The player's records, in words. */
+  declare standing: string;
   declare practice: boolean;
   declare device: Device;
 
   protected override render(): TemplateResult {
-    const { t, best, device } = this;
+    const { t, standing, device } = this;
     const { winScore: target, duration, roster } = this.rules;
     const title = t.text('title');
     const goal = !roster.length
@@ -115,11 +138,13 @@ export class FishingTimeStart extends Screen {
         ? t.text('practice')
         : t.text('goal', { target, time: t.clock(duration) });
     return html`<h2 class="title" part="title">${title === en.title ? wordmark(title) : title}</h2>
+      <slot name="logo"></slot>
       <div class="invitation">
-        <slot name="logo"></slot>
-        <p class="note" part="goal">${goal}${best ? html`<br /><small>${t.text('best', { best })}</small>` : ''}</p>
+        <p class="note" part="goal">${goal}${standing ? html`<br /><small>${standing}</small>` : ''}</p>
         <slot name="intro"></slot>${this.button('play', 'start', PLAY, true)}
-        <div class="row">${this.button('guide', 'guide', FISH)}${this.button('settings', 'settings', SLIDERS)}</div>
+        <div class="row">
+          ${this.button('guide', 'guide', FISH)}${this.button('logbook', 'logbook', BOOK)}${this.button('settings', 'settings', SLIDERS)}
+        </div>
         <div class="note legend" part="controls">
           <p class="row">
             <kbd role="img" aria-label=${t.text('left')}>${icon(LEFT)}</kbd

@@ -28,6 +28,12 @@ export const galleryStyles = css`
   .gallery .hazard {
     background: repeating-linear-gradient(-45deg, #ff66551f 0 0.4em, #ff66550a 0 0.8em);
   }
+  .hazard span {
+    color: var(--_danger);
+  }
+  .unknown canvas {
+    filter: contrast(0) opacity(0.6);
+  }
   .gallery canvas {
     width: 4.2em;
     height: 2.8em;
@@ -41,23 +47,22 @@ export const galleryStyles = css`
   }
 `;
 
-/** Species as cards, the most valuable first, each with a caption. */
+/** Species as cards, the most valuable first, with their points or else their counts. One never caught is a shadow. */
 export function gallery(
   t: Translator,
   list: readonly Species[],
   portrait: Portrait,
-  caption: (species: Species) => string,
+  count?: (species: Species) => number,
 ): TemplateResult {
-  const cards = [...list]
-    .sort((a, b) => b.points - a.points)
-    .map(
-      (species) =>
-        html`<li part="species" title=${t.nameOf(species)} class=${species.points < 0 ? 'hazard' : ''}>
-          ${portrait(species)}<small>${t.nameOf(species)}</small
-          ><span class=${species.points < 0 ? 'loss' : ''}>${caption(species)}</span>
-        </li>`,
-    );
+  const card = (species: Species): TemplateResult => {
+    const name = t.nameOf(species);
+    const times = count?.(species);
+    return html`<li part="species" title=${name} class=${times === 0 ? 'unknown' : species.points < 0 ? 'hazard' : ''}>
+      ${portrait(species)}<small>${name}</small
+      ><span>${times === undefined ? t.points(species.points) : `×${t.number(times)}`}</span>
+    </li>`;
+  };
   return html`<ul class="gallery">
-    ${cards}
+    ${list.toSorted((a, b) => b.points - a.points).map(card)}
   </ul>`;
 }

@@ -4,7 +4,7 @@ import type { Translator } from '../i18n/translator.js';
 import { icon } from './icons.js';
 
 /** A screen that opens over the start or pause screen. */
-export type Panel = 'guide' | 'settings';
+export type Panel = 'guide' | 'logbook' | 'settings';
 
 /** What a control can ask the game to do. */
 export type Command = 'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'fullscreen' | Panel | 'back' | 'focus';

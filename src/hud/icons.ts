@@ -12,6 +12,7 @@ export const RIGHT = 'M9 4l8 8-8 8';
 export const HOOK = 'M16 7v9a5.5 5.5 0 0 1-11 0v-4l3.5 3M16 2.5a2 2 0 1 0 .1 0';
 export const AGAIN = 'M4 4v6h6M4.5 10a8 8 0 1 1 .5 6';
 export const FISH = 'M2 7l4 5c4-8 12-8 16 0-4 8-12 8-16 0l-4 5zM16 11h.1';
+export const BOOK = 'M12 6Q7 3 2 5v14q5-2 10 1 5-3 10-1V5q-5-2-10 1v14';
 export const SLIDERS = 'M3 7h18M3 17h18M9 3.5v7M16 13.5v7';
 export const STAR = 'M12 2.5l3 6 6.5 1-4.7 4.7 1.1 6.6-5.9-3.1-5.9 3.1 1.1-6.6-4.7-4.7 6.5-1z';
 

@@ -4,18 +4,29 @@ import './fishing-time-guide.js';
 import './fishing-time-pause.js';
 import { powerStyles } from './fishing-time-power.js';
 import { promptStyles } from './fishing-time-prompt.js';
-import { resultStyles } from './fishing-time-result.js';
+import './fishing-time-result.js';
 import { scoreStyles } from './fishing-time-score.js';
 import { settingsStyles } from './fishing-time-settings.js';
 import { startStyles } from './fishing-time-start.js';
 import { toolbarStyles } from './fishing-time-toolbar.js';
 import { touchStyles } from './fishing-time-touch.js';
 import { galleryStyles } from './gallery.js';
+import { resultStyles } from './result-styles.js';
 import { screenStyles } from './screen.js';
 import { preferenceStyles, sharedStyles } from './shared-styles.js';
 import { wordmarkStyles } from './wordmark.js';
 
 const layoutStyles = css`
+  .alert {
+    position: absolute;
+    inset: 0.5em 6em auto 0.5em;
+    z-index: 2;
+    width: fit-content;
+  }
+  [aria-busy='true'] [data-primary] {
+    cursor: progress;
+    filter: grayscale(0.8);
+  }
   .status {
     position: absolute;
     inset: 0.5em 0.5em auto;

@@ -5,6 +5,7 @@ export const apple: Species = {
   id: 'apple',
   name: 'Apple',
   names: { es: 'Manzana', pt: 'Maçã', fr: 'Pomme', de: 'Apfel', ja: 'リンゴ' },
+  icon: '🍎',
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -6,6 +6,7 @@ export const bottle: Species = {
   id: 'bottle',
   name: 'Bottle',
   names: { es: 'Botella', pt: 'Garrafa', fr: 'Bouteille', de: 'Flasche', ja: 'ビン' },
+  icon: '🍾',
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -12,6 +12,7 @@ export const butterflyFish: Species = {
     de: 'Falterfisch',
     ja: 'チョウチョウウオ',
   },
+  icon: '🐠',
   points: 10,
   rarity: 'common',
   strength: 5,

@@ -10,6 +10,7 @@ export const clownFish: Species = {
   id: 'clown-fish',
   name: 'Clown Fish',
   names: { es: 'Pez payaso', pt: 'Peixe-palhaço', fr: 'Poisson-clown', de: 'Clownfisch', ja: 'クマノミ' },
+  icon: '🐠',
   points: 5,
   rarity: 'common',
   strength: 5,

@@ -40,6 +40,7 @@ export const crab: Species = {
   id: 'crab',
   name: 'Crab',
   names: { es: 'Cangrejo', pt: 'Caranguejo', fr: 'Crabe', de: 'Krabbe', ja: 'カニ' },
+  icon: '🦀',
   points: 1000,
   rarity: 'uncommon',
   strength: 50,

@@ -8,6 +8,7 @@ export const fishBone: Species = {
   id: 'fish-bone',
   name: 'Fish Bone',
   names: { es: 'Espina', pt: 'Espinha', fr: 'Arête', de: 'Gräte', ja: 'ホネ' },
+  icon: '🦴',
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -9,6 +9,7 @@ export const hammerheadShark: Species = {
   id: 'hammerhead-shark',
   name: 'Hammerhead Shark',
   names: { es: 'Tiburón martillo', pt: 'Tubarão-martelo', fr: 'Requin-marteau', de: 'Hammerhai', ja: 'シュモクザメ' },
+  icon: '🦈',
   points: 700,
   rarity: 'legendary',
   strength: 57,

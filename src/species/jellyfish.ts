@@ -23,6 +23,7 @@ export const jellyfish: Species = {
   id: 'jellyfish',
   name: 'Jellyfish',
   names: { es: 'Medusa', pt: 'Água-viva', fr: 'Méduse', de: 'Qualle', ja: 'クラゲ' },
+  icon: '🪼',
   points: -25,
   rarity: 'common',
   strength: 5,

@@ -25,6 +25,7 @@ export const lionFish: Species = {
   id: 'lion-fish',
   name: 'Lion Fish',
   names: { es: 'Pez león', pt: 'Peixe-leão', fr: 'Poisson-lion', de: 'Feuerfisch', ja: 'ミノカサゴ' },
+  icon: '🐠',
   points: 15,
   rarity: 'uncommon',
   strength: 15,

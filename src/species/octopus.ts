@@ -21,6 +21,7 @@ export const octopus: Species = {
   id: 'octopus',
   name: 'Octopus',
   names: { es: 'Pulpo', pt: 'Polvo', fr: 'Poulpe', de: 'Krake', ja: 'タコ' },
+  icon: '🐙',
   points: 100,
   rarity: 'rare',
   strength: 35,

@@ -32,6 +32,7 @@ export const pufferFish: Species = {
   id: 'puffer-fish',
   name: 'Puffer Fish',
   names: { es: 'Pez globo', pt: 'Baiacu', fr: 'Poisson-globe', de: 'Kugelfisch', ja: 'フグ' },
+  icon: '🐡',
   points: 25,
   rarity: 'uncommon',
   strength: 30,

@@ -9,6 +9,7 @@ export const shark: Species = {
   id: 'shark',
   name: 'Shark',
   names: { es: 'Tiburón', pt: 'Tubarão', fr: 'Requin', de: 'Hai', ja: 'サメ' },
+  icon: '🦈',
   points: 500,
   rarity: 'epic',
   strength: 55,

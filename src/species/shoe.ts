@@ -6,6 +6,7 @@ export const shoe: Species = {
   id: 'shoe',
   name: 'Shoe',
   names: { es: 'Bota', pt: 'Bota', fr: 'Botte', de: 'Schuh', ja: 'クツ' },
+  icon: '👢',
   points: -5,
   rarity: 'common',
   strength: 0,

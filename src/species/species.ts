@@ -13,6 +13,8 @@ export interface Species {
   readonly name: string;
   /** The name in other languages, by language code. */
   readonly names?: Readonly<Record<string, string>>;
+  /** The emoji that stands for it in a shared haul. */
+  readonly icon?: string;
   readonly points: number;
   readonly rarity: Rarity;
   /** Times `escapeRate`, the escape progress gained each second. At 0 it comes up by itself. */

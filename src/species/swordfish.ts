@@ -19,6 +19,7 @@ export const swordfish: Species = {
   id: 'swordfish',
   name: 'Swordfish',
   names: { es: 'Pez espada', pt: 'Espadarte', fr: 'Espadon', de: 'Schwertfisch', ja: 'メカジキ' },
+  icon: '🐟',
   points: 150,
   rarity: 'rare',
   strength: 46,

@@ -8,6 +8,7 @@ export const tuna: Species = {
   id: 'tuna',
   name: 'Tuna',
   names: { es: 'Atún', pt: 'Atum', fr: 'Thon', de: 'Thunfisch', ja: 'マグロ' },
+  icon: '🐟',
   points: 250,
   rarity: 'uncommon',
   strength: 52,

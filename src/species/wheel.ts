@@ -6,6 +6,7 @@ export const wheel: Species = {
   id: 'wheel',
   name: 'Wheel',
   names: { es: 'Rueda', pt: 'Pneu', fr: 'Pneu', de: 'Reifen', ja: 'タイヤ' },
+  icon: '🛞',
   points: -5,
   rarity: 'common',
   strength: 0,

@@ -9,7 +9,7 @@ export async function tour(game, look, { armed = false } = {}) {
   };
   const command = (name) => find(game, `[data-command=${name}]`).click();
   await show('start');
-  for (const panel of ['guide', 'settings']) {
+  for (const panel of ['guide', 'logbook', 'settings']) {
     command(panel);
     await show(panel);
     command('back');
