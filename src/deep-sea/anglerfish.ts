@@ -1,4 +1,4 @@
-import { type Part, type SpeciesDefinition } from '../engine/index.js';
+import type { Part, SpeciesDefinition } from '../engine/index.js';
 import { glint, posed, scowl, THROAT, TONGUE, type Place } from './parts.js';
 
 const FIN = '#5ff0d0 #1fb0b8';
@@ -16,11 +16,14 @@ const jaw = (degrees: number): Part => ({
   place: [-4, 16, degrees],
   swing: [0, 0, 3],
   parts: [
-    { path: 'M9 10 L14 -3 L20 12 L27 -6 L32 11 Q40 0 39 -11 L45 7 Q53 -4 50 -20 Q60 -8 55 6 L30 20 Z', fill: '#fff' },
+    { path: 'M10 10 L17 -4 L24 12 L28 12 Q35 2 35 -11 Q43 0 42 10 Q52 -4 50 -21 Q62 -8 55 6 L30 20 Z', fill: '#fff' },
     {
-      path: 'M-2 -2 C12 12 40 12 56 0 Q63 0 60 9 C52 34 14 38 -10 28',
-      fill: '#b57cf5 #e9c4ff',
-      marks: [['M10 15 Q32 21 52 11', '#fff7', 2.6]],
+      path: 'M1 -3 C14 12 40 12 56 0 Q63 0 60 9 C52 36 12 38 -4 20 C-12 10 -8 -6 1 -3 Z',
+      fill: '#9a58ea #d3a8fc',
+      marks: [
+        ['M-10 10 Q20 40 62 8 L50 40 L-10 40 Z', '#f3dcff'],
+        ['M14 14 Q32 18 50 10', '#fff9', 2.6],
+      ],
     },
   ],
 });
@@ -29,16 +32,16 @@ const LURE: Part = {
   path: 'M6 -28 C8 -56 46 -58 54 -40',
   tube: 3,
   fill: '#c79bff',
-  swing: [6, -28, 7, 0.4, 44],
+  swing: [6, -28, 6, 0.4],
   parts: [
-    ...[21, 17, 13].map((radius): Part => ({
+    ...[20, 16, 12].map((radius): Part => ({
       path: `O55 -33 ${radius}`,
-      fill: '#fff98a48',
+      fill: '#fff7b855',
       bare: true,
       pulse: [55, -33, 0.12, 0.12],
     })),
     { path: 'O55 -33 8.5', fill: '#fff #ffe83d', marks: [['O54 -35 4', '#fff']] },
-    glint(68, -46, 0),
+    glint(66, -43, 0),
   ],
 };
 
@@ -53,12 +56,12 @@ export const anglerfish: SpeciesDefinition = {
   lanes: ['bottom'],
   speed: [170, 210],
   cooldown: 150,
-  spawnWeight: 0.7,
+  spawnWeight: 0.95,
   cap: 1,
-  size: [116, 88],
+  size: [118, 90],
   art: {
     width: 140,
-    mouth: [46, 6],
+    mouth: [40, 2],
     cycleSeconds: 1,
     parts: [
       fin(-44, 8),
@@ -69,7 +72,7 @@ export const anglerfish: SpeciesDefinition = {
         { path: 'M-4 0 L42 -6 L48 24 L0 34 Z', fill: THROAT },
         { path: 'M-4 0 L42 -6 Q34 16 44 40 L0 34 Z', fill: THROAT, marks: [['O22 32 16 9', TONGUE]] },
       ),
-      { path: 'M10 4 L16 14 L21 2 L28 12 L31 -2 L38 6 L41 -6 Z', fill: '#fff' },
+      { path: 'M15 2 L23 15 L28 -2 L32 -3 L39 9 L42 -6 Z', fill: '#fff' },
       {
         path: 'M-50 2 C-40 -18 -24 -36 4 -36 C24 -36 40 -22 45 -7 Q44 -2 38 -2 Q12 2 -4 14 L8 46 C-22 48 -40 30 -50 14 Q-52 8 -50 2 Z',
         fill: '#6a35c8 #9a58ea #c795fa',
@@ -80,7 +83,7 @@ export const anglerfish: SpeciesDefinition = {
         ],
       },
       posed(jaw(0), jaw(20)),
-      fin(-15, 14, -15, 0.7),
+      fin(-20, 15, -15, 0.68),
       scowl(14, -14, 11, '#ffc21f'),
     ],
   },

@@ -37,13 +37,13 @@ export const clock: SpeciesDefinition = {
   escapeRate: 0,
   lanes: ['middle', 'deep'],
   speed: [90, 115],
-  cooldown: 42,
+  cooldown: 40,
   spawnWeight: 10,
   cap: 1,
   size: [68, 78],
   art: {
     width: 94,
-    mouth: [0, -48],
+    mouth: [0, -43],
     cycleSeconds: 0.7,
     parts: [
       {
@@ -53,11 +53,7 @@ export const clock: SpeciesDefinition = {
           { path: 'M18 34 L28 49', tube: 8, fill: GOLD, swing: [18, 34, 14] },
           { path: 'M-18 34 L-28 49', tube: 8, fill: GOLD, swing: [-18, 34, 14] },
           posed(ringer(4), { parts: [ringer(11), RINGING] }),
-          {
-            path: 'O0 9 41 40',
-            fill: '#ff6a55 #f02f38 #b8173a',
-            marks: [['M-34 -3 Q-28 -20 -12 -25', SHINE, 3]],
-          },
+          { path: 'O0 9 41 40', fill: '#ff6a55 #f02f38 #b8173a', marks: [['M-34 -3 Q-28 -20 -12 -25', SHINE, 3]] },
           {
             path: 'O0 9 31',
             fill: '#f0d9b0',

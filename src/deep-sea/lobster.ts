@@ -2,7 +2,7 @@ import { eye, type Part, type SpeciesDefinition } from '../engine/index.js';
 import { glint, SHINE, smile, type Place } from './parts.js';
 
 const SHELL = '#c4122f #f5353a #ff8a5c';
-const FAR = '#a5122f #dc2a3a';
+const FAR = '#c4122f #f04a44';
 const CREAM = '#ffd9a8';
 
 const claw = (fill: string, phase: number, ...place: Place): Part => ({
@@ -27,7 +27,7 @@ const claw = (fill: string, phase: number, ...place: Place): Part => ({
 
 /** The tail from this plate on, each plate carrying the next so that the whole curls. */
 const tail = (plate: number): Part => ({
-  place: [-11, 0, -12, 0.93],
+  place: [-10, 0, -9, 0.94],
   swing: [0, 0, 3, -plate / 8],
   parts:
     plate < 4
@@ -39,18 +39,18 @@ const tail = (plate: number): Part => ({
             marks: [['M-9 -9 L-3 -11', SHINE, 2.6]],
           },
         ]
-      : [48, -48, 0].map((degrees): Part => ({
+      : [58, -50, 4].map((degrees): Part => ({
           path: 'M4 -4 C-10 -14 -30 -14 -29 0 C-30 14 -10 14 4 4 Z',
           fill: '#f5353a',
           marks: [['M-26 -12 Q-31 0 -26 12', CREAM, 9]],
-          place: [0, 0, degrees],
+          place: [0, 0, degrees, 1.15],
         })),
 });
 
 export const lobster: SpeciesDefinition = {
   id: 'lobster',
   name: 'Lobster',
-  names: { es: 'Bogavante', pt: 'Lavagante', fr: 'Homard', de: 'Hummer', ja: 'ロブスター' },
+  names: { es: 'Langosta', pt: 'Lagosta', fr: 'Homard', de: 'Hummer', ja: 'ロブスター' },
   points: 600,
   rarity: 'epic',
   strength: 53,
@@ -58,7 +58,7 @@ export const lobster: SpeciesDefinition = {
   lanes: ['bottom'],
   speed: [170, 210],
   cooldown: 150,
-  spawnWeight: 0.7,
+  spawnWeight: 0.75,
   cap: 1,
   size: [136, 74],
   walks: true,
@@ -74,14 +74,14 @@ export const lobster: SpeciesDefinition = {
         fill: '#ffb066',
         swing: [14, -12, 5, i / 3, 60],
       })),
-      claw(FAR, 0.5, 44, -14, -32, 0.92),
+      claw(FAR, 0.5, 45, -12, -32, 0.92),
       ...[0, 1, 2, 3].map((leg): Part => ({
         path: 'M-3 0 L4 0 L1 11 Q2 18 5 24 Q-6 20 -7 11 Z',
         fill: '#e02a35 #ffb066',
         swing: [0, 0, 16, leg * 0.4],
         place: [leg * 11 - 20, 20],
       })),
-      { ...tail(0), place: [-22, 7, -4] },
+      { ...tail(0), place: [-21, 7, -2] },
       {
         path: 'M-24 -9 C-10 -18 18 -18 40 -8 L33 -2 C32 18 14 26 -6 26 Q-18 26 -24 22 Q-30 6 -24 -9 Z',
         fill: SHELL,
@@ -95,7 +95,7 @@ export const lobster: SpeciesDefinition = {
       eye(24, -19, 8, '#13a39b'),
       eye(9, -16, 9.5, '#13a39b'),
       smile(17, 4, -10, 0.85),
-      glint(74, -4, 0),
+      glint(76, -3, 0),
       glint(-64, -14, 0.5),
     ],
   },

@@ -1,14 +1,17 @@
 import { eye, INK, type Part, type SpeciesDefinition } from '../engine/index.js';
 import { glint, GOLD, posed, type Place } from './parts.js';
 
-const WOOD = '#c9722e #8a3f1e';
+const WOOD = '#de8636 #a04a20';
 const SEAM = '#5c2616';
 
 const coin = (...place: Place): Part => ({
   path: 'O0 0 7',
   fill: GOLD,
-  marks: [['M0 -3 L0 3', '#d9820a', 2.4]],
-  pulse: [0, -20, -0.15, 0.12, place[0] / 30],
+  marks: [
+    ['O0 0 3.8', '#e08a0c', 1.4],
+    ['O-2 -3 1.8', '#fff'],
+  ],
+  pulse: [0, -20, -0.08, 0.12, place[0] / 30],
   place,
 });
 
@@ -17,6 +20,7 @@ const lid = (degrees: number): Part => ({
   place: [-46, -5, -degrees],
   swing: [0, 0, 3],
   parts: [
+    { path: 'M2 -2 L80 -2 Q78 20 68 44 L2 10 Z', fill: '#2e1230 #6a2a20' },
     {
       path: 'M0 0 C-2 -20 6 -28 18 -28 L66 -28 C78 -28 86 -20 84 0 Z',
       fill: WOOD,
@@ -42,18 +46,18 @@ export const treasureChest: SpeciesDefinition = {
   lanes: ['bottom'],
   speed: [140, 170],
   cooldown: 150,
-  spawnWeight: 0.5,
+  spawnWeight: 0.65,
   cap: 1,
   size: [98, 92],
   walks: true,
   art: {
     width: 116,
-    mouth: [0, -48],
+    mouth: [0, -54],
     cycleSeconds: 0.6,
     parts: [
       // Legs of the hermit who lives in it
       ...[-36, -18, 10, 28].map((x, leg): Part => ({
-        path: 'M-5 0 L5 0 Q14 8 7 19 Q4 10 -5 7 Z',
+        path: 'M-6 0 L6 0 Q16 8 8 19 Q4 11 -6 8 Z',
         fill: '#f5501e #ffc04d',
         swing: [0, 0, 18, leg / 2],
         place: [x, 36, 0, Math.sign(x)],
@@ -61,14 +65,20 @@ export const treasureChest: SpeciesDefinition = {
       {
         swing: [0, 36, 2],
         parts: [
-          { path: 'M-44 6 L-42 -12 L28 -36 L36 6 Z', fill: '#47182a' },
-          posed(lid(17), lid(32)),
+          posed(lid(17), lid(30)),
           eye(6, -14, 7.5, '#13a39b'),
           eye(22, -16, 7.5, '#13a39b'),
           {
             path: 'M-42 8 Q-42 -4 -32 -3 Q-26 -12 -17 -7 Q-8 -13 -1 -5 Q8 -10 15 -5 Q24 -11 31 -5 Q44 -7 45 8 Z',
-            fill: '#fff8c0 #ffc21f',
-            marks: [['M-28 1 Q-23 -3 -18 1 M-9 -1 Q-4 -4 0 0 M10 1 Q15 -2 20 1', '#d9820a', 1.8]],
+            fill: '#fff07a #ffc21f',
+            marks: [['O-6 -2 5 2.6 O5 2 5 2.6 O15 -1 5 2.6 O26 1 5 2.6', '#d9820a', 1.4]],
+          },
+          coin(-33, -1, 0, 0.9),
+          // A ruby
+          {
+            path: 'M-26 -4 L-22 -10 L-12 -10 L-8 -4 L-17 7 Z',
+            fill: '#ff6a8a #e0143c',
+            marks: [['M-21 -5 L-18 -7', '#fff', 2]],
           },
           {
             path: 'M-46 8 L38 8 L35 38 Q35 41 31 41 L-39 41 Q-43 41 -43 38 Z',
@@ -89,10 +99,10 @@ export const treasureChest: SpeciesDefinition = {
           coin(38, 2, 20),
           coin(47, 12, -20),
           coin(50, 31, 30, 0.9),
-          { parts: [coin(44, -22, 30), coin(56, -8, -30), coin(-54, -14, 20)], poses: ['hooked'] },
+          { parts: [coin(44, -22, 30), coin(56, -8, -30), coin(-55, 20, 20)], poses: ['hooked'] },
         ],
       },
-      glint(48, -24, 0),
+      glint(50, -38, 0),
       glint(-44, -44, 0.5),
     ],
   },
