@@ -3,13 +3,16 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
 
-/** Squeezes the CSS and the indentation out of Lit templates, which a script minifier must leave alone. */
+/** Squeezes the CSS and the indentation out of Lit templates, and the spaces out of drawings, which a script minifier must leave alone. */
 const squeezeTemplates = {
   name: 'squeeze-templates',
   transform(code, id) {
     if (id.includes('node_modules')) return null;
     const edits = [];
     JSON.stringify(this.parse(code), (_, node) => {
+      // Path data needs no space before a command.
+      if (/^[MO]-?\d[-\d .A-Z]+$/.test(node?.type === 'Literal' && node.value))
+        edits.push([node.start, node.end, node.raw.replace(/ (?=[A-Z])/g, '')]);
       const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
       for (const { start, end, value } of tag ? node.quasi.quasis : []) {
         if (tag === 'css')
@@ -33,7 +36,7 @@ function wrap(condition = true) {
   return {
     name: 'wrap',
     renderChunk: (code) =>
-      `if (${condition}) (() => {${transformSync(code, { supported: { 'template-literal': false } }).code}})();`,
+      `if (${condition}) (() => {${transformSync(code, { minifySyntax: true, supported: { 'template-literal': false } }).code}})();`,
   };
 }
 
@@ -52,17 +55,18 @@ function inPage(template) {
 const preamble =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
-function script(input, file, { condition, page, licence = preamble } = {}) {
+function script(input, file, { condition, page, licence = preamble, treeshake } = {}) {
   // ASCII only, so that a page in any encoding reads it alike.
   const format = { ascii_only: true, comments: false, preamble: licence };
   return {
     input,
+    treeshake,
     output: { file, format: 'iife' },
     plugins: [
       nodeResolve(),
       squeezeTemplates,
       wrap(condition),
-      terser({ ecma: 2022, compress: { passes: 2 }, format }),
+      terser({ ecma: 2022, compress: { passes: 2, pure_getters: true, unsafe_arrows: true }, format }),
       page && inPage(page),
     ],
   };
@@ -71,6 +75,9 @@ function script(input, file, { condition, page, licence = preamble } = {}) {
 export default [
   // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
   script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
-  script('dist/lib/deep-sea/element.js', 'dist/deep-sea.js', { licence: '/*! Fishing Time, MIT. */' }),
+  script('dist/lib/deep-sea/element.js', 'dist/deep-sea.js', {
+    licence: '/*! Fishing Time, MIT. */',
+    treeshake: { moduleSideEffects: false },
+  }),
   script('dist/lib/embed/page.js', 'dist/embed.html', { page: 'src/embed/embed.html' }),
 ];

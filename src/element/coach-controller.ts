@@ -4,7 +4,7 @@ import type { RoundEvent } from '../engine/events.js';
 import { BIG_POINTS } from '../engine/fish.js';
 import { STEPS_PER_SECOND } from '../engine/maths.js';
 import type { Round } from '../engine/round.js';
-import type { MessageKey } from '../i18n/en.js';
+import type { MessageKey } from '../i18n/messages.js';
 import type { RecordsController } from './records-controller.js';
 import type { Follower } from './round-controller.js';
 

@@ -27,26 +27,26 @@ export class Records {
   constructor(readonly name: string) {}
 
   get(table: Table, key: string): unknown {
-    return this.#unsaved.get(`${table} ${key}`) ?? asObject(this.#load()[table])[key];
+    return this.#unsaved.get(`${table} ${key}`) ?? this.#stored(table, key);
   }
 
-  /** A whole number, or 0 for anything else. */
+  /** A number that only grows: the larger of memory's and storage's, or 0. */
   count(table: Table, key: string): number {
-    const value = this.get(table, key);
-    return Number.isSafeInteger(value) ? Math.max(0, value as number) : 0;
+    const values = [this.#unsaved.get(`${table} ${key}`), this.#stored(table, key)];
+    return Math.max(0, ...(values.filter(Number.isSafeInteger) as number[]));
   }
 
   set(table: Table, key: string, value: unknown): void {
     this.#unsaved.set(`${table} ${key}`, value);
     const stored = this.#load();
-    // A later release's records are not this one's to rewrite.
-    if (this.name === 'off' || stored.version > FORMAT_VERSION) return;
+    // What cannot be read, or is a later release's, is not this one's to write over.
+    if (!stored || stored.version > FORMAT_VERSION) return;
     stored[table] = { ...asObject(stored[table]), [key]: value };
     try {
       localStorage.setItem(`fishing-time:${this.name}`, JSON.stringify(stored));
       this.#unsaved.delete(`${table} ${key}`);
     } catch {
-      // Full or forbidden.
+      // Full.
     }
   }
 
@@ -55,12 +55,18 @@ export class Records {
     if (value > this.count(table, key)) this.set(table, key, value);
   }
 
-  #load(): Stored {
+  #stored(table: Table, key: string): unknown {
+    return asObject(this.#load()?.[table])[key];
+  }
+
+  /** Undefined if storage is off or forbidden. Junk counts as empty. */
+  #load(): Stored | undefined {
+    if (this.name === 'off') return undefined;
     try {
-      const stored = asObject(this.name !== 'off' && JSON.parse(localStorage.getItem(`fishing-time:${this.name}`)!));
+      const stored = asObject(JSON.parse(localStorage.getItem(`fishing-time:${this.name}`)!));
       if (Number.isInteger(stored.version)) return stored as Stored;
-    } catch {
-      // Forbidden, or not ours.
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) return undefined;
     }
     return { version: FORMAT_VERSION };
   }

@@ -3,7 +3,7 @@ import { flag, oneOf, text } from '../engine/readers.js';
 import { CLASSIC, rosterReader } from '../engine/roster.js';
 import { RULE_DEFAULTS, RULE_READERS } from '../engine/rules.js';
 import { readValue, type Reader } from '../engine/values.js';
-import { en } from '../i18n/en.js';
+import { MESSAGES } from '../i18n/messages.js';
 import type { Messages } from '../i18n/translator.js';
 import type { Theme } from '../render/scenery/palettes.js';
 
@@ -88,7 +88,7 @@ export class Settings {
   setMessages(value: unknown): void {
     const entries = Object.entries(this.#readJson('messages', value) ?? {}).filter(
       ([key, message]: [string, unknown]) => {
-        const known = Object.hasOwn(en, key) || key.startsWith('species.');
+        const known = Object.hasOwn(MESSAGES, key) || key.startsWith('species.');
         const forms = typeof message === 'object' && message && 'other' in message ? Object.values(message) : [message];
         if (known && forms.every((form) => typeof form === 'string')) return true;
         return (

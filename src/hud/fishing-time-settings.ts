@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import type { MessageKey } from '../i18n/en.js';
+import type { MessageKey } from '../i18n/messages.js';
 import { define } from './hud-element.js';
 import { Screen } from './screen.js';
 

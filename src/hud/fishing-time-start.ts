@@ -1,6 +1,6 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { Rules } from '../engine/rules.js';
-import { en } from '../i18n/en.js';
+import { MESSAGES } from '../i18n/messages.js';
 import { define } from './hud-element.js';
 import { BOOK, FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from './icons.js';
 import { Screen } from './screen.js';
@@ -137,7 +137,7 @@ export class FishingTimeStart extends Screen {
       : this.practice
         ? t.text('practice')
         : t.text('goal', { target, time: t.clock(duration) });
-    return html`<h2 class="title" part="title">${title === en.title ? wordmark(title) : title}</h2>
+    return html`<h2 class="title" part="title">${title === MESSAGES.title[0] ? wordmark(title) : title}</h2>
       <slot name="logo"></slot>
       <div class="invitation">
         <p class="note" part="goal">${goal}${standing ? html`<br /><small>${standing}</small>` : ''}</p>

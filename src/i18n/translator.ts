@@ -1,22 +1,15 @@
 import type { Species } from '../species/species.js';
-import { de } from './de.js';
-import { en, type Message, type MessageKey, type Table } from './en.js';
-import { es } from './es.js';
-import { fr } from './fr.js';
-import { ja } from './ja.js';
-import { pt } from './pt.js';
+import { LANGUAGES, MESSAGES, type Message, type MessageKey } from './messages.js';
 
 /** A host's own texts, by key. A species' name has the key `species.` and its id. */
 export type Messages = Readonly<Partial<Record<MessageKey | `species.${string}`, Message>>>;
-
-const TABLES = new Map<string, Table>(Object.entries({ en, es, pt, fr, de, ja }));
 
 /** Words and numbers in one language. */
 export class Translator {
   /** The language of what it writes: the one asked for, or English if it has no words for that. */
   readonly locale: string;
   readonly #language: string;
-  readonly #table: Table;
+  readonly #column: number;
   readonly #overrides: Messages;
   /** Made when first needed, as each takes a while and many games are never played. */
   #numbers: Intl.NumberFormat | undefined;
@@ -25,15 +18,15 @@ export class Translator {
   /** `tag` must be a well-formed language tag. */
   constructor(tag: string, overrides: Messages) {
     this.#language = tag.split('-')[0]!;
-    const table = TABLES.get(this.#language);
-    this.#table = table ?? en;
+    const column = LANGUAGES.indexOf(this.#language);
+    this.#column = Math.max(0, column);
     this.#overrides = overrides;
-    this.locale = table || Object.keys(overrides).length ? tag : 'en';
+    this.locale = column >= 0 || Object.keys(overrides).length ? tag : 'en';
   }
 
   /** Fills each `{name}` from `values`. The first number in them picks the plural form. */
   text(key: MessageKey, values: object = {}): string {
-    let message = this.#overrides[key] ?? this.#table[key];
+    let message: Message = this.#overrides[key] ?? MESSAGES[key][this.#column]!;
     if (typeof message !== 'string') {
       const count = Object.values(values).find((value) => typeof value === 'number');
       message = message[new Intl.PluralRules(this.locale).select(count ?? 0)] ?? message.other ?? '';

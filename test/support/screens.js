@@ -17,6 +17,7 @@ export async function tour(game, look, { armed = false } = {}) {
   }
   await tap(centreOf(find(game, '[data-primary]')));
   await settle();
+  clock.frame();
   clock.steps(5);
   await show('play');
   while (!find(game, '.power')) {

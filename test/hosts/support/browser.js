@@ -21,11 +21,14 @@ export function installClock() {
   window.settle = async () => {
     for (let i = 0; i < 3; i++) await new Promise(realFrame);
   };
+  window.frameAfter = (ms) => {
+    nowMs += ms;
+    for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(nowMs);
+  };
   window.advance = (steps) => {
     // The first frame after a start only sets the game's clock, so one of no length goes first.
     for (let stride = 0; stride || steps > 0; steps -= stride, stride = Math.min(steps, 12)) {
-      nowMs += (stride * 1000) / 60;
-      for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(nowMs);
+      window.frameAfter((stride * 1000) / 60);
     }
   };
 }

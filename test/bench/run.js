@@ -1,0 +1,14 @@
+// Prints every measure, or those that match a pattern: `npm run bench -- "1280|Memory"`.
+import { startSite } from '../hosts/support/site.js';
+import { engineRows } from './engine.js';
+import { frameRows } from './frames.js';
+import { pageRows } from './page.js';
+
+const pattern = RegExp(process.argv[2] ?? '', 'i');
+const site = await startSite();
+
+console.log('| Measure | Result |\n| --- | --- |');
+for (const [name, measure] of Object.entries({ ...engineRows, ...frameRows, ...pageRows })) {
+  if (pattern.test(name)) console.log(`| ${name} | ${await measure(site)} |`);
+}
+site.close();

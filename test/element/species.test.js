@@ -1,0 +1,272 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import '../../dist/deep-sea.js';
+import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
+import { Round, verifyReplay } from '../../dist/lib/engine/index.js';
+import { casual } from '../bots/bots.js';
+import { play } from '../bots/play.js';
+import {
+  begin,
+  click,
+  find,
+  listen,
+  mash,
+  mount,
+  mountHtml,
+  picture,
+  settle,
+  sleep,
+  textOf,
+  warnings,
+} from '../support/game.js';
+import { FIELD_IDS, hooked, only, SEEDED, tapEvery, until } from '../support/rounds.js';
+
+const DOUGHNUT = '<fishing-species name="Doughnut" emoji="🍩" points="20"></fishing-species>';
+
+function magenta(type, width, height) {
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  Object.assign(canvas.getContext('2d'), { fillStyle: '#f0f' }).fillRect(0, 0, width, height);
+  return canvas.toDataURL(type);
+}
+
+function magentaPixels(canvas) {
+  const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+  return data.filter((red, i) => i % 4 === 0 && red > 230 && data[i + 1] < 40 && data[i + 2] > 230).length;
+}
+
+async function guideOf(game) {
+  await click(game, 'Fish guide');
+  const cards = [...game.shadowRoot.querySelectorAll('.gallery li')].map(({ textContent }) => textContent.trim());
+  await click(game, 'Back');
+  return cards;
+}
+
+const read = (definition) =>
+  new Round({ seed: 'a', roster: 'none', species: [{ name: 'Mug', points: 1, ...definition }] }).rules.roster[0];
+
+describe("a host's own species", () => {
+  it('swims, fights, lands, shows in the result, and verifies on a server', async () => {
+    const game = await begin(await mount('roster="none" seed="a" duration="30"', 800, DOUGHNUT));
+    const heard = listen(game, ['catch', 'gameover']);
+    mash(game);
+    await settle();
+    expect(heard[0]).to.eql({ type: 'catch', species: 'doughnut', name: 'Doughnut', points: 20 });
+    expect(textOf(game, '.gallery')).to.equal(`Doughnut×${heard.length - 1}`);
+    const rules = { seed: 'a', duration: 30, roster: 'none', species: [{ name: 'Doughnut', points: 20 }] };
+    expect(verifyReplay(heard.at(-1).replay, rules).score).to.equal(game.score);
+  });
+
+  it('turns up several times in a default round and can be landed, whatever it is worth', () => {
+    for (const points of [-50, 20, 200, 5000]) {
+      for (const field of FIELD_IDS) {
+        for (let seed = 0; seed < 8; seed++) {
+          const { statistics } = play(new Round({ seed, field, species: [{ name: 'Mug', points }] }), casual());
+          expect(statistics.seen.filter(({ id }) => id === 'mug').length, `${points} ${field} ${seed}`).to.be.at.least(
+            3,
+          );
+        }
+      }
+      const { strength, escapeRate } = read({ points });
+      const { round, hook } = hooked({ strength, escapeRate }, { depth: 560 });
+      until(round, () => hook.state === 'IDLE', tapEvery(12));
+      expect(round.score).to.equal(100);
+    }
+  });
+
+  const PICTURES = {
+    'a PNG': () => magenta('image/png', 64, 64),
+    'a large JPEG': () => magenta('image/jpeg', 3000, 2000),
+    'a long WebP': () => magenta('image/webp', 900, 90),
+    'one pixel': () => magenta('image/png', 1, 1),
+    'an SVG with no size': () =>
+      `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>')}`,
+  };
+  for (const [kind, make] of Object.entries(PICTURES)) {
+    it(`can be ${kind}, in the water and in the guide`, async () => {
+      const game = await mount(
+        'roster="none"',
+        1280,
+        `<fishing-species name="Mug" points="5" src="${make()}"></fishing-species>`,
+      );
+      for (let tries = 0; tries < 40 && !magentaPixels(find(game, 'canvas')); tries++) await sleep(50);
+      expect(magentaPixels(find(game, 'canvas'))).to.be.above(3000);
+      await click(game, 'Fish guide');
+      expect(magentaPixels(find(game, '.gallery canvas'))).to.be.above(300);
+    });
+  }
+
+  it('has a stand-in while its picture is broken, and the round goes on', async () => {
+    const empty = picture(await mount('roster="none"'));
+    const game = await mount(
+      'roster="none" seed="a" duration="30"',
+      800,
+      '<fishing-species name="Mug" points="5" src="data:image/png,no"></fishing-species>',
+    );
+    expect(picture(game) === empty).to.equal(false);
+    mash(await begin(game));
+    expect(game.score).to.be.above(0);
+    expect(warnings).to.eql(['<fishing-time>: The src of Mug did not load as a picture.']);
+  });
+
+  it('adds its seconds to the clock, up to as long again as the round', () => {
+    const { round } = hooked({ seconds: 8 }, { duration: 5 });
+    expect(
+      only(
+        until(round, () => false, tapEvery(6)),
+        'catch',
+      )[0].seconds,
+    ).to.equal(5);
+    expect(round.steps).to.equal(600);
+  });
+
+  it('may arrive late, change or go, and belongs to one game', async () => {
+    const game = await mountHtml(
+      '<fishing-time roster="tuna" style="width:600px"></fishing-time><fishing-time roster="crab" style="width:600px"></fishing-time>',
+    );
+    game.innerHTML = `<p>${DOUGHNUT}</p>`;
+    game.species = [{ name: '<b>Mug</b>', emoji: '☕', points: 7 }];
+    expect(await guideOf(game)).to.eql(['Tuna+250', 'Doughnut+20', '<b>Mug</b>+7']);
+    expect(await guideOf(game.nextElementSibling)).to.eql(['Crab+1,000']);
+    game.querySelector('fishing-species').setAttribute('points', '−30');
+    game.setAttribute('species', '[{“species”: “Tuna”, “points”: 9}]');
+    expect(await guideOf(game)).to.eql(['Tuna+9', 'Doughnut-30']);
+    game.replaceChildren();
+    game.removeAttribute('species');
+    expect([await guideOf(game), warnings]).to.eql([['Tuna+250'], []]);
+  });
+
+  const BAD = [
+    ['name', { emoji: '☕', points: 1 }],
+    ['points', { name: 'Mug', emoji: '☕' }],
+    ['points', { name: 'Mug', emoji: '☕', points: 'lots' }],
+    ['src', { name: 'Mug', points: 1 }],
+    ['lanes', { name: 'Mug', emoji: '☕', points: 1, lanes: 'sky' }],
+    ['speed', { name: 'Mug', emoji: '☕', points: 1, speed: 0 }],
+    ['escape-rate', { name: 'Mug', emoji: '☕', points: 1, escapeRate: -1 }],
+    [
+      'art',
+      {
+        name: 'Mug',
+        points: 1,
+        art: { width: 9, cycleSeconds: 1, mouth: [0, 0], parts: [{ path: 'O0 0 4', fill: 'no colour' }] },
+      },
+    ],
+    ['name', null],
+  ];
+  BAD.forEach(([field, definition], i) => {
+    it(`is skipped with one warning when its ${field} is bad (${i})`, async () => {
+      const game = await mount('roster="none"', 800, DOUGHNUT);
+      game.species = [definition];
+      expect(await guideOf(game)).to.eql(['Doughnut+20']);
+      game.start();
+      expect(warnings).to.have.length(1);
+      expect(warnings[0].split(': ').at(-1).startsWith(field), warnings[0]).to.equal(true);
+    });
+  });
+
+  it('is limited to 200, and an empty roster says so', async () => {
+    const game = await mount('roster="none"');
+    expect(textOf(game)).to.include('There is nothing to catch here');
+    game.start();
+    game.reset();
+    game.species = Array.from({ length: 5000 }, (_, i) => ({ name: `Fish ${i}`, points: i, emoji: '🐟' }));
+    await settle();
+    expect(await guideOf(game)).to.have.length(200);
+    expect(warnings.join()).to.match(/roster is empty.*first 200 species/);
+  });
+
+  it('has its fields read as people type them', () => {
+    const FORMS = [
+      [{ id: 'golden-mug' }, { name: ' Golden  Mug! ' }, { name: '“Golden mug”' }, { species: 'Golden_Mug' }],
+      [{ id: 'cafe-creme' }, { name: 'Café crème' }],
+      [{ id: 'ドーナツ' }, { name: 'ドーナツ' }],
+      [{ name: 'The "Big One"' }, { name: 'The "Big One"' }],
+      [{ points: 1000 }, { points: '+1,000' }, { points: '1.000 pts' }],
+      [{ lanes: ['deep', 'bottom'] }, { lanes: 'Bottom, deep' }, { lanes: ['deep', 'bottom'] }],
+      [
+        { speed: [80, 120] },
+        { speed: '80-120' },
+        { speed: '80 – 120' },
+        { speed: '80 to 120' },
+        { speed: '80, 120' },
+        { speed: '80,120' },
+        { speed: [80, 120] },
+      ],
+      [{ size: [90, 60] }, { size: '90x60' }, { size: '90px × 60px' }],
+      [{ size: [90, 90] }, { size: 90 }],
+      [{ escapeRate: 1.125 }, { escapeRate: 1.125 }, { 'escape-rate': '1,1250' }],
+      [{ spawnWeight: 0.075 }, { weight: '0.075' }, { 'spawn-weight': '.075' }],
+      [{ seconds: 10 }, { seconds: '10s' }, { seconds: '+10' }],
+    ];
+    for (const [expected, ...forms] of FORMS)
+      for (const form of forms) expect(read(form), JSON.stringify(form)).to.deep.include(expected);
+    for (const roster of [
+      'clown-fish tuna',
+      'Clown Fish, Tuna',
+      'clownfish;tuna',
+      '["tuna", "clown_fish"]',
+      ['tuna', 'clown-fish'],
+    ]) {
+      expect(new Round({ seed: 'a', roster }).rules.roster.map(({ id }) => id)).to.eql(['clown-fish', 'tuna']);
+    }
+  });
+
+  it('is either refused by name or gives a round that ends, whatever its fields', () => {
+    const value = fc.oneof(
+      fc.integer({ min: -5, max: 700 }),
+      fc.double(),
+      fc.string({ unit: fc.constantFrom(...'0123456789 .,-x'), maxLength: 7 }),
+      fc.anything(),
+    );
+    const field = fc.constantFrom(
+      'points',
+      'strength',
+      'escapeRate',
+      'lanes',
+      'speed',
+      'cooldown',
+      'spawnWeight',
+      'cap',
+      'size',
+      'seconds',
+      'name',
+    );
+    const check = (name, each) => {
+      let round;
+      try {
+        round = new Round({
+          seed: 'a',
+          duration: 10,
+          roster: 'none',
+          species: [{ name: 'Mug', points: 1, [name]: each }],
+        });
+      } catch (error) {
+        return error instanceof RangeError && error.message.replace('-', '').startsWith(name.toLowerCase());
+      }
+      until(round, () => round.steps > 1200, tapEvery(7));
+      return round.over && Number.isInteger(round.score);
+    };
+    fc.assert(fc.property(field, value, check), { ...SEEDED, numRuns: 600 });
+  });
+});
+
+describe('the deep-sea add-on', () => {
+  it('adds six species to the game that holds its tag, and takes them away again', async () => {
+    const game = await mount('roster="none"', 800, `<fishing-deep-sea></fishing-deep-sea>${DOUGHNUT}`);
+    const cards = await guideOf(game);
+    expect(cards).to.have.length(7).and.to.include.members(['Clock+50', 'Squid+250', 'Barracuda-100', 'Doughnut+20']);
+    game.firstElementChild.remove();
+    await settle();
+    expect([await guideOf(game), warnings]).to.eql([['Doughnut+20'], []]);
+  });
+
+  it('has a clock that gives ten seconds', async () => {
+    const game = await mount('roster="none" seed="a"');
+    game.species = [{ ...DEEP_SEA.find(({ id }) => id === 'clock'), cooldown: 1 }];
+    const heard = listen(await begin(game), ['catch']);
+    let presses = 0;
+    mash(game, () => heard.length || !++presses);
+    expect(heard[0]).to.include({ points: 50, seconds: 10 });
+    expect(game.timeLeft).to.be.closeTo(130 - presses / 6, 0.01);
+  });
+});
