@@ -1,6 +1,13 @@
+import './app/offline.js';
+import { challenge, challengeNotes, linkFor, SHARE_URL } from './challenge.js';
+import { copyOnClick } from './copy.js';
+
 const LOG_LINES = 60;
-const game = document.querySelector('#game');
-const log = document.querySelector('#log');
+const $ = (selector) => document.querySelector(selector);
+const game = $('#game');
+const log = $('#log');
+const { theme, sea } = $('#choices').elements;
+const notes = challengeNotes(game);
 
 for (const type of ['statechange', 'catch', 'escape', 'score', 'gameover']) {
   game.addEventListener(type, ({ detail }) => {
@@ -11,12 +18,36 @@ for (const type of ['statechange', 'catch', 'escape', 'score', 'gameover']) {
   });
 }
 
-document.querySelector('#copy').addEventListener('click', async () => {
-  const snippet = document.querySelector('#snippet');
-  getSelection().selectAllChildren(snippet);
-  await navigator.clipboard.writeText(snippet.textContent);
-  document.querySelector('#copied').textContent = 'Copied';
+function showSea() {
+  const seed = { daily: 'daily', challenge: challenge.seed }[sea.value];
+  if (seed) game.setAttribute('seed', seed);
+  else game.removeAttribute('seed');
+  if (sea.value === 'challenge') game.append(...notes);
+  else for (const note of notes) note.remove();
+}
+
+$('#choices').addEventListener('change', ({ target }) => {
+  if (target.name === 'theme') return game.setAttribute('theme', theme.value);
+  showSea();
+  // Or the choice would seem to do nothing until the next round.
+  game.reset();
 });
+
+game.addEventListener('gameover', ({ detail }) => {
+  $('#link').href = $('#link').textContent = linkFor(detail);
+  $('#link-copied').textContent = '';
+  $('#invitation').hidden = false;
+});
+
+game.setAttribute('share-url', SHARE_URL);
+if (challenge.seed === undefined) $('#challenge').remove();
+else {
+  $('#challenge').hidden = false;
+  sea.value = 'challenge';
+}
+showSea();
+copyOnClick($('#copy'), $('#snippet'), $('#copied'));
+copyOnClick($('#copy-link'), $('#link'), $('#link-copied'));
 
 // So that Space starts a round at once.
 game.updateComplete.then(() => game.focus());

@@ -1,3 +1,4 @@
+import './app/offline.js';
 import { DEEP_SEA } from '../dist/lib/deep-sea/index.js';
 import { FIELDS, Round } from '../dist/lib/engine/index.js';
 import { stamp } from '../dist/lib/render/bitmap.js';

@@ -1,0 +1,105 @@
+// Turns the forms into a design: only the values that the game accepts and that differ from its defaults.
+import { Settings } from '../../dist/lib/element/settings.js';
+import { readDefinition } from '../../dist/lib/engine/definition.js';
+import { PARCEL } from '../../dist/lib/species/parcel.js';
+
+export const COLOURS = ['sky', 'water', 'boat', 'accent', 'panel', 'text'];
+const STYLES = {
+  ...Object.fromEntries(COLOURS.map((name) => [name, 'color'])),
+  font: 'font-family',
+  radius: 'border-radius',
+};
+const SETTINGS = ['duration', 'winScore', 'theme', 'profile', 'seed', 'endOnWin', 'muted', 'storage', 'roster'];
+const DEFAULTS = new Settings().values;
+const WEB = ['http:', 'https:'];
+
+/** A field's text, or the values of its ticked boxes. */
+const typed = (form, name) => new FormData(form).getAll(name).join(' ').trim();
+const given = (fields) => Object.fromEntries(Object.entries(fields).filter(([, value]) => (value ?? '') !== ''));
+
+// Each reader puts what it refuses into `faults`, a map from the field to the message.
+
+function readAddress(form, name, faults, schemes = WEB) {
+  const address = typed(form, name);
+  const base = 'https://relative.invalid/';
+  if (URL.canParse(address, base) && schemes.includes(new URL(address, base).protocol)) return address;
+  faults.set(form.elements[name], `${name} should be a web address, such as https://example.com/…`);
+}
+
+function readAttributes(form, faults) {
+  const settings = new Settings();
+  const attributes = {};
+  for (const key of SETTINGS) {
+    const name = key.replace(/[A-Z]/g, '-$&').toLowerCase();
+    settings.refuse = ({ message }) => faults.set(form.elements[name], message);
+    settings.set(key, typed(form, name) || (name === 'roster' ? 'none' : ''));
+    if (settings.values[key] !== DEFAULTS[key]) attributes[name] = settings.values[key];
+  }
+  return given({ ...attributes, lang: typed(form, 'lang') });
+}
+
+function readStyles(form, faults) {
+  const styles = {};
+  for (const [name, property] of Object.entries(STYLES)) {
+    const value = typed(form, name);
+    if (!value) continue;
+    // The second test refuses an open quote or bracket, which would swallow the declarations after it.
+    styles[name] = [value, `#${value}`, `${value}px`].find(
+      (css) =>
+        CSS.supports(property, css) &&
+        CSS.supports(`(${property}: ${css}) and (color: red)`) &&
+        !CSS.supports(`(${property}: ${css}) and (color: 0)`) &&
+        !/(var|env|attr|if)\(|\\/i.test(css),
+    );
+    if (!styles[name]) faults.set(form.elements[name], `${name}="${value}" should be a CSS ${property}`);
+  }
+  return given(styles);
+}
+
+function readSlots(form, faults) {
+  const logo = readAddress(form, 'logo', faults, [...WEB, 'data:']);
+  const link = readAddress(form, 'win-link', faults, [...WEB, 'mailto:', 'tel:']);
+  const [alt, intro, win, lose] = ['logo-alt', 'intro', 'win', 'lose'].map((name) => typed(form, name));
+  if (link && !win) faults.set(form.elements['win-link'], 'win-link needs a text after a win, which becomes the link');
+  return given({ logo, 'logo-alt': logo && alt, intro, win, 'win-link': win && link, lose });
+}
+
+function readCatch(form, faults) {
+  const [name, points, emoji, lanes, seconds] = ['name', 'points', 'emoji', 'lanes', 'seconds'].map((field) =>
+    typed(form, field),
+  );
+  const src = readAddress(form, 'src', faults, [...WEB, 'data:']);
+  if (src === undefined) return [];
+  try {
+    const species = readDefinition({ name, points, emoji, src, lanes, seconds });
+    if (species.art === PARCEL && !species.src && !species.emoji) throw new RangeError('src or emoji is missing');
+    const usual = readDefinition({ name, points });
+    const changed = (field) => (`${species[field] || ''}` === `${usual[field] || ''}` ? '' : species[field]);
+    // A picture wins over an emoji.
+    const picture = src ? { src } : { emoji };
+    const fields = { name, ...picture, points: species.points, lanes: [changed('lanes')].flat().join(' ') };
+    return [given({ ...fields, seconds: changed('seconds') })];
+  } catch ({ message }) {
+    // A message begins with its field.
+    faults.set(form.elements[message.match(/^\w+/)[0]] ?? form.elements.name, message);
+    return [];
+  }
+}
+
+/** The folder of the files, ending in a slash, or nothing if they are beside the page. */
+export function readHost(form, faults) {
+  const address = readAddress(form, 'host', faults) ?? '';
+  const folder = address.replace(/[?#].*/, '').replace(/(?<=^|\/)(fishing-time\.js|deep-sea\.js|embed\.html)$/, '');
+  // People leave the scheme off a domain name, and it would then be taken for a folder.
+  return folder && folder.replace(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(?=\/|$)/i, 'https://$&').replace(/\/?$/, '/');
+}
+
+export function readDesign(form, catchForms, faults) {
+  return {
+    attributes: readAttributes(form, faults),
+    styles: readStyles(form, faults),
+    slots: readSlots(form, faults),
+    deepSea: form.elements['deep-sea'].checked,
+    catches: catchForms.flatMap((each) => readCatch(each, faults)),
+  };
+}

@@ -1,0 +1,40 @@
+import { wholeNumber } from '../dist/lib/engine/readers.js';
+import { RULE_READERS } from '../dist/lib/engine/rules.js';
+import { readValue } from '../dist/lib/engine/values.js';
+
+export const SHARE_URL = `${location.href.replace(/[?#].*/, '')}?seed={seed}&beat={score}`;
+
+function parameter(name, reader) {
+  try {
+    return readValue(name, reader, new URLSearchParams(location.search).get(name));
+  } catch {
+    return undefined;
+  }
+}
+
+/** What the page's address asks for. Whatever is missing or junk is undefined. */
+export const challenge = {
+  seed: parameter('seed', RULE_READERS.seed),
+  beat: parameter('beat', wholeNumber(-1_000_000, 1_000_000)),
+};
+
+export const linkFor = ({ seed, score }) =>
+  SHARE_URL.replace('{score}', score).replace('{seed}', encodeURIComponent(seed));
+
+function verdict(score, beat) {
+  const points = beat.toLocaleString('en');
+  if (score === beat) return `A tie with the challenge of ${points}.`;
+  return score > beat ? `You beat the challenge of ${points}!` : `The challenge of ${points} still stands.`;
+}
+
+/** Slotted content that shows the score to beat, and after each round of `game` whether it was beaten. */
+export function challengeNotes(game) {
+  if (challenge.seed === undefined || challenge.beat === undefined) return [];
+  const notes = ['intro', 'win', 'lose'].map((slot) => Object.assign(document.createElement('p'), { slot }));
+  const [intro, ...endings] = notes;
+  intro.textContent = `Score to beat: ${challenge.beat.toLocaleString('en')}`;
+  game.addEventListener('gameover', ({ detail }) => {
+    for (const ending of endings) ending.textContent = verdict(detail.score, challenge.beat);
+  });
+  return notes;
+}
