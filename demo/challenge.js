@@ -18,9 +18,6 @@ export const challenge = {
   beat: parameter('beat', wholeNumber(-1_000_000, 1_000_000)),
 };
 
-export const linkFor = ({ seed, score }) =>
-  SHARE_URL.replace('{score}', score).replace('{seed}', encodeURIComponent(seed));
-
 function verdict(score, beat) {
   const points = beat.toLocaleString('en');
   if (score === beat) return `A tie with the challenge of ${points}.`;

@@ -1,5 +1,6 @@
 import './app/offline.js';
-import { challenge, challengeNotes, linkFor, SHARE_URL } from './challenge.js';
+import { shareLink } from '../dist/lib/element/share-link.js';
+import { challenge, challengeNotes, SHARE_URL } from './challenge.js';
 import { copyOnClick } from './copy.js';
 
 const LOG_LINES = 60;
@@ -34,7 +35,7 @@ $('#choices').addEventListener('change', ({ target }) => {
 });
 
 game.addEventListener('gameover', ({ detail }) => {
-  $('#link').href = $('#link').textContent = linkFor(detail);
+  $('#link').href = $('#link').textContent = shareLink(SHARE_URL, detail);
   $('#link-copied').textContent = '';
   $('#invitation').hidden = false;
 });
