@@ -1,6 +1,7 @@
 // Writes reference.md from the manifest, which is made from the element's JSDoc.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { MESSAGES } from '../dist/lib/i18n/messages.js';
 
 const here = (name) => new URL(name, import.meta.url);
 const [element] = JSON.parse(readFileSync(here('../custom-elements.json'))).modules[0].declarations;
@@ -50,6 +51,12 @@ game. If a listener abandons a round with \`start()\` or \`reset()\`, that round
   table('Slots', ['Slot', 'Place'], named(slots)),
   table('CSS custom properties', ['Property', 'Sets'], named(cssProperties)),
   table('Parts', ['Part', 'Piece'], named(cssParts)),
+  table(
+    'Messages',
+    ['Key', 'English'],
+    Object.entries(MESSAGES).map(([key, [text]]) => [code(key), text.other ?? text]),
+  ),
+  'The name of a species has the key `species.` and its id.\n',
 ].join('\n');
 
 writeFileSync(
