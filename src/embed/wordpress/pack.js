@@ -1,1 +1,28 @@
-// Packs the plugin.
+// Packs plugin/ and the built scripts as dist/fishing-time-wordpress.zip.
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+
+const root = new URL('../../../', import.meta.url);
+const plugin = new URL('plugin/', import.meta.url);
+const read = (path) => readFileSync(new URL(path, root));
+
+const { version } = JSON.parse(read('package.json'));
+const { attributes } = JSON.parse(read('custom-elements.json'))
+  .modules.flatMap(({ declarations }) => declarations)
+  .find(({ tagName }) => tagName === 'fishing-time');
+
+const files = {
+  LICENSE: read('LICENSE'),
+  'fishing-time.js': read('dist/fishing-time.js'),
+  'deep-sea.js': read('dist/deep-sea.js'),
+  'attributes.json': strToU8(JSON.stringify([...new Set([...attributes.map(({ name }) => name), 'lang'])])),
+};
+for (const entry of readdirSync(plugin, { recursive: true }).sort()) {
+  const path = entry.replaceAll('\\', '/');
+  const file = new URL(path, plugin);
+  if (statSync(file).isFile()) files[path] = strToU8(readFileSync(file, 'utf8').replaceAll('{{version}}', version));
+}
+
+// A fixed date, so that the same sources give the same zip.
+const zip = zipSync({ 'fishing-time': files }, { level: 9, mtime: new Date(2000, 0, 1) });
+writeFileSync(new URL('dist/fishing-time-wordpress.zip', root), zip);
