@@ -4,8 +4,8 @@
 defined( 'ABSPATH' ) || exit;
 
 const FISHING_TIME_SPECIES_FIELDS = array(
-	'species', 'name', 'points', 'src', 'emoji', 'facing', 'size', 'rarity', 'strength', 'escape-rate', 'lanes',
-	'speed', 'cooldown', 'spawn-weight', 'weight', 'cap', 'schools', 'walks', 'seconds',
+	'species', 'name', 'points', 'src', 'emoji', 'icon', 'facing', 'size', 'rarity', 'strength', 'escape-rate',
+	'lanes', 'speed', 'cooldown', 'spawn-weight', 'weight', 'cap', 'schools', 'walks', 'seconds',
 );
 
 function fishing_time_script_url( string $name ): string {
