@@ -160,7 +160,8 @@ describe('the WordPress plugin', () => {
       .attributes.map(({ name }) => name);
     const source = readFileSync(`${ROOT}src/engine/definition.ts`, 'utf8').match(/const READERS.*?^};/ms)[0];
     const fields = source.match(/(?<=^ {2})\w+(?=:)/gm).map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
-    const all = (keys, joint) => Object.fromEntries(keys.map((key) => [key.replaceAll('-', joint), '/a']));
+    const all = (keys, joint) =>
+      Object.fromEntries(keys.map((key) => [key.replaceAll('-', joint), '/a?b={seed}&c={score}']));
     for (const joint of '-_') {
       const [game] = await gamesOn(await view(shortcode(all([...names, 'lang'], joint), [all(fields, joint)])));
       assert.deepEqual([game.attributes, game.catches], [all([...names, 'lang'], '-'), [all(fields, '-')]]);

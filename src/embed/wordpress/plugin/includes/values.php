@@ -30,9 +30,10 @@ function fishing_time_escape( string $text ): string {
 	return str_replace( array( '[', ']' ), array( '&#091;', '&#093;' ), $html );
 }
 
-/** A web address, or '' for any other kind. */
+/** A web address, or '' for any other kind. esc_url_raw() alone would drop the braces of share-url's {seed}. */
 function fishing_time_link( string $url ): string {
-	return esc_url_raw( $url, array( 'http', 'https' ) );
+	$safe = esc_url_raw( str_replace( array( '{', '}' ), array( '%7B', '%7D' ), $url ), array( 'http', 'https' ) );
+	return preg_replace( '/%7B(\w+)%7D/', '{$1}', $safe );
 }
 
 /** A web address or an inline image, or ''. */
