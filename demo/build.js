@@ -1,6 +1,6 @@
 // Makes dist/site from the demo and the built game.
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { buildSync } from 'esbuild';
 
 const SITE = 'dist/site';
@@ -14,8 +14,7 @@ const copy = (folder, names) => names.forEach((name) => cpSync(`${folder}/${name
 bundle(['demo/demo.js', 'demo/builder.js', 'demo/field-guide.js']);
 copy('demo', PAGES);
 copy('demo/app', APP);
-copy('dist', ['fishing-time.js', 'deep-sea.js', 'embed.html']);
-if (existsSync(`dist/${PLUGIN}`)) copy('dist', [PLUGIN]);
+copy('dist', ['fishing-time.js', 'deep-sea.js', 'embed.html', PLUGIN]);
 
 // Last, because it lists the rest. A browser refreshes its offline copy only when the worker's own text changes.
 const files = readdirSync(SITE)

@@ -12,25 +12,22 @@ export interface Note {
 
 const MIDDLE_C_HZ = 261.63;
 const ATTACK_SECONDS = 0.006;
-const SILENT = 0.001;
-const PRIMER_SECONDS = 0.5;
+const SILENT = 0.0003;
+/** Notes are mixed this many times too quiet, and the curve makes it up. */
+const HEADROOM = 3;
 
 /** Plays notes on a live or an offline context. */
 export class Synth {
   readonly #context: BaseAudioContext;
-  readonly #mix: DynamicsCompressorNode;
+  readonly #mix: WaveShaperNode;
   readonly #master: GainNode;
   readonly #noise: AudioBuffer;
 
   constructor(context: BaseAudioContext) {
     this.#context = context;
-    // The compressor keeps a pile of sounds in one step from clipping.
-    this.#mix = new DynamicsCompressorNode(context, { threshold: -10, knee: 6, ratio: 16, attack: 0.001 });
-    // A new compressor starts shut, and Firefox's opens only while it has a signal, so it gets one too faint to hear.
-    const primer = new ConstantSourceNode(context, { offset: 1e-6 });
-    primer.connect(this.#mix);
-    primer.start();
-    primer.stop(context.currentTime + PRIMER_SECONDS);
+    // A pile of sounds in one step is rounded off, where it would clip. This costs far less than a compressor.
+    const curve = Array.from({ length: 257 }, (_, i) => Math.tanh((i / 128 - 1) * HEADROOM));
+    this.#mix = new WaveShaperNode(context, { curve });
     this.#master = new GainNode(context);
     this.#mix.connect(this.#master).connect(context.destination);
     this.#noise = new AudioBuffer({ length: context.sampleRate / 2, sampleRate: context.sampleRate });
@@ -71,7 +68,7 @@ export class Synth {
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)
-      .linearRampToValueAtTime(gain, start + ATTACK_SECONDS)
+      .linearRampToValueAtTime((gain * 1.4) / HEADROOM, start + ATTACK_SECONDS)
       .exponentialRampToValueAtTime(SILENT, end);
     tone.connect(envelope).connect(this.#mix);
     source.start(start);

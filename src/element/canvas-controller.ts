@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
 import type { GameState } from './events.js';
+import { Governor } from './governor.js';
 import type { Follower } from './round-controller.js';
 
 /** The most pixels that a canvas may have, however large or dense the screen. */
@@ -17,6 +18,7 @@ export class CanvasController implements ReactiveController, Follower {
   /** By a transform or CSS zoom on the page, as slide shows use. */
   #magnification = 1;
   #watching: AbortController | undefined;
+  readonly #governor = new Governor();
   readonly #resizes = new ResizeObserver(() => this.#changed());
   readonly #sightings = new IntersectionObserver((entries) => {
     this.visible = entries.at(-1)!.isIntersecting;
@@ -43,10 +45,9 @@ export class CanvasController implements ReactiveController, Follower {
 
   /** The size that the canvas should have, in its own pixels. */
   get pixels(): readonly [width: number, height: number] {
-    const density = Math.min(
-      devicePixelRatio * this.#magnification,
-      Math.sqrt(PIXEL_BUDGET / (this.width * this.height)),
-    );
+    const density =
+      Math.min(devicePixelRatio * this.#magnification, Math.sqrt(PIXEL_BUDGET / (this.width * this.height))) *
+      this.#governor.quality;
     return [Math.round(this.width * density), Math.round(this.height * density)];
   }
 
@@ -71,6 +72,10 @@ export class CanvasController implements ReactiveController, Follower {
     if (state !== 'playing') return;
     this.#sightings.disconnect();
     this.#sightings.observe(this.canvas);
+  }
+
+  drawn(_: number, frameMs: number): void {
+    if (this.#governor.note(frameMs)) this.#host.requestUpdate();
   }
 
   measure(): void {

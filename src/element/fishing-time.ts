@@ -77,28 +77,23 @@ export class FishingTime extends FishingTimeAttributes {
     const game = this.#game;
     this.#takeFocus();
     if (typeof this.nextSeed !== 'function' || game.keeper.preferences.practice) {
-      game.start(fixedSeed(this.seed) || freshSeed());
-      return this.#pauseIfUnseen();
+      return game.start(fixedSeed(this.seed) || freshSeed(), this.#unseen);
     }
-    this.pause();
-    void game.seeds.ask(this.nextSeed, (seed) => {
-      const stayed = game.focus.held;
-      game.start(seed);
-      if (!stayed) this.pause();
-    });
+    game.rounds.pause();
+    void game.seeds.ask(this.nextSeed, (seed, paused) => game.start(seed, paused || !game.focus.held));
   }
 
   /** Pauses a round that is being played. */
   pause(): void {
+    this.#game.seeds.paused = true;
     this.#game.rounds.pause();
   }
 
   /** Continues a paused round, and takes the focus without scrolling the page. */
   resume(): void {
-    if (this.state !== 'paused') return;
+    if (this.state !== 'paused' || this.#unseen) return;
     this.#takeFocus();
     this.#game.rounds.resume();
-    this.#pauseIfUnseen();
   }
 
   /** Abandons any round and shows the start screen. */
@@ -134,7 +129,7 @@ export class FishingTime extends FishingTimeAttributes {
     this.#game.focus.take();
   }
 
-  #pauseIfUnseen(): void {
-    if (!this.isConnected || this.ownerDocument.hidden) this.pause();
+  get #unseen(): boolean {
+    return !this.isConnected || this.ownerDocument.hidden;
   }
 }

@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Screen } from '../hud/screen.js';
+import type { GameState } from './events.js';
 import type { Follower } from './round-controller.js';
 
 const SCROLL_PX = 80;
@@ -8,6 +9,7 @@ const SCROLL_PX = 80;
 export class FocusController implements Follower {
   /** The command whose button should have the focus when the next screen appears, in place of its main one. */
   returnTo: string | undefined;
+  #state: GameState = 'ready';
   readonly #host: LitElement;
 
   constructor(host: LitElement) {
@@ -66,8 +68,10 @@ export class FocusController implements Follower {
     controls.at((controls.indexOf(control!) + by) % controls.length)?.focus({ focusVisible: true });
   }
 
-  stateChanged(): void {
-    this.park();
+  stateChanged(state: GameState): void {
+    // The host's slotted content stays where it is on a reset() that changes nothing.
+    if (state !== this.#state || this.control) this.park();
+    this.#state = state;
   }
 
   get #controls(): HTMLElement[] {

@@ -20,8 +20,10 @@ export class FullscreenController {
   toggle(): void {
     // The frame, not the host, whose size and padding the page may have set.
     const frame = this.#host.shadowRoot!.querySelector('.frame')!;
+    // Without a gesture, as from some gamepads, a refusal says nothing about the next click.
+    const { isActive } = navigator.userActivation;
     (this.active ? frame.ownerDocument.exitFullscreen() : frame.requestFullscreen()).catch(() => {
-      this.#refused = true;
+      this.#refused = isActive;
       this.#host.requestUpdate();
     });
   }

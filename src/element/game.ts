@@ -114,16 +114,19 @@ export class Game {
     return this.rounds.round?.best ?? this.keeper.best(this.rules);
   }
 
-  start(seed: string): void {
+  start(seed: string, paused: boolean): void {
     this.surface.measure();
     const rules = this.#readNextRules();
     if (!rules.roster.length) this.#settings.warn('The roster is empty, so there is nothing to catch.');
-    this.rounds.start({
-      ...nextOptions(this.#settings, this.#own.species, this.surface),
-      seed,
-      endless: this.keeper.preferences.practice,
-      best: this.keeper.best(rules),
-    });
+    this.rounds.start(
+      {
+        ...nextOptions(this.#settings, this.#own.species, this.surface),
+        seed,
+        endless: this.keeper.preferences.practice,
+        best: this.keeper.best(rules),
+      },
+      paused ? 'paused' : 'playing',
+    );
   }
 
   #readNextRules(): Rules {

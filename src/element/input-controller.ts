@@ -84,6 +84,10 @@ export class InputController implements Follower {
     else this.#obey('pause');
   };
 
+  readonly onFocusOut = ({ relatedTarget }: FocusEvent): void => {
+    if (this.#playing && !this.#focus.stage?.contains(relatedTarget as Node)) this.#obey('pause');
+  };
+
   readonly onKey = (event: KeyboardEvent): void => {
     if (!this.#isOurs(event)) return;
     const target = event.target as HTMLElement;

@@ -7,8 +7,8 @@ const SLACK_STEPS = 1e-6;
 
 export interface Looped {
   step(): void;
-  /** `alpha` is how far the frame is into the last step. */
-  draw(alpha: number): void;
+  /** `alpha` is how far the frame is into the last step, and `frameMs` the time since the last frame. */
+  draw(alpha: number, frameMs: number): void;
   /** Whether the player is waiting to see a press. */
   urgent(): boolean;
   /** 1 is real time. */
@@ -52,6 +52,6 @@ export class Loop {
       // The step ended the round, or a listener stopped or restarted it.
       if (this.#frame !== frame) return;
     }
-    this.#game.draw(this.#dueSteps);
+    this.#game.draw(this.#dueSteps, elapsedMs);
   };
 }

@@ -13,7 +13,8 @@ interface Box {
 const SMALL: Box = { width: 640, height: 360 };
 
 function chooseField(profile: ProfileName, { width, height }: Box): FieldId {
-  const small = width < SMALL.width || height < SMALL.height;
+  // A game that is started before it is shown has no size to go by.
+  const small = width && (width < SMALL.width || height < SMALL.height);
   if (profile === 'desktop' || (profile === 'auto' && !small && !fingerIsMainPointer())) return 'desktop';
   return height > width ? 'mobile-tall' : 'mobile-wide';
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 
-/** Notices the player leaving: the focus, the tab or the page. */
+/** Notices the player leaving: the tab or the page. */
 export class PresenceController implements ReactiveController {
   #listening: AbortController | undefined;
   readonly #host: HTMLElement;
@@ -9,9 +9,6 @@ export class PresenceController implements ReactiveController {
   constructor(host: ReactiveControllerHost & HTMLElement, onLeave: () => void) {
     (this.#host = host).addController(this);
     this.#onLeave = onLeave;
-    host.addEventListener('focusout', ({ relatedTarget }) => {
-      if (relatedTarget !== host) onLeave();
-    });
   }
 
   hostConnected(): void {

@@ -3,6 +3,7 @@ import type { Round } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import { readPreferences, type Preferences } from '../input/preferences.js';
 import { dailySeed, noteDailyScore, noteDayPlayed, readDaily, today, type Daily } from './daily.js';
+import type { GameState } from './events.js';
 import { memo } from './memo.js';
 import { Records, rulesKey } from './records.js';
 import type { Follower } from './round-controller.js';
@@ -12,6 +13,7 @@ export class RecordsController implements Follower {
   /** Whether this round has raised the best score. */
   newBest = false;
   #bestAtStart = 0;
+  #round: Round | undefined;
   /** The day whose daily sea this round is, if it is one. */
   #day: number | undefined;
   /** A round is recorded where it began, whatever the host changes meanwhile. */
@@ -51,11 +53,16 @@ export class RecordsController implements Follower {
     return seed === dailySeed(today()) ? readDaily(this.records, rulesKey(rules), today()) : undefined;
   }
 
-  stateChanged(): void {
+  stateChanged(state: GameState): void {
     this.#revision++;
+    // Another tab may have done better during the pause.
+    const round = this.#round;
+    const stored = round && state === 'playing' ? this.#ofRound!.count('best', rulesKey(round.rules)) : 0;
+    if (round && stored > round.best) [round.best, this.#bestAtStart, this.newBest] = [stored, stored, false];
   }
 
-  began({ best, rules }: Round): void {
+  began(round: Round): void {
+    const { best, rules } = (this.#round = round);
     this.#ofRound = this.records;
     this.#bestAtStart = best;
     this.#day = rules.seed === dailySeed(today()) ? today() : undefined;

@@ -9,7 +9,7 @@ import { Loop } from './loop.js';
 export interface Follower {
   began?(round: Round): void;
   stepped?(round: Round, events: readonly RoundEvent[]): void;
-  drawn?(alpha: number): void;
+  drawn?(alpha: number, frameMs: number): void;
   stateChanged?(state: GameState): void;
 }
 
@@ -33,7 +33,7 @@ export class RoundController implements ReactiveController {
   readonly #outbox: Outbox;
   readonly #loop = new Loop({
     step: () => this.#step(this.round!),
-    draw: (alpha) => this.followers.forEach((follower) => follower.drawn?.(alpha)),
+    draw: (alpha, frameMs) => this.followers.forEach((follower) => follower.drawn?.(alpha, frameMs)),
     urgent: () => this.player.pressWaiting,
     speed: () => this.player.speed,
   });
@@ -48,11 +48,11 @@ export class RoundController implements ReactiveController {
     this.pause();
   }
 
-  start(options: RoundOptions): void {
+  start(options: RoundOptions, state: 'playing' | 'paused'): void {
     const round = new Round(options);
     this.#replace(round);
     for (const follower of this.followers) follower.began?.(round);
-    this.#enter('playing');
+    this.#enter(state);
   }
 
   pause(): void {
@@ -91,7 +91,8 @@ export class RoundController implements ReactiveController {
     for (const { type, ...detail } of events) {
       if (type === 'catch' || type === 'escape' || type === 'score') this.#outbox.add(type, detail as never);
     }
-    if (events.length) this.#host.requestUpdate();
+    // Taps come too often to render for, and show only on the canvas and the power bar.
+    if (events.some(({ type }) => type !== 'reel' && type !== 'splash')) this.#host.requestUpdate();
     const { outcome } = round;
     if (outcome)
       this.#enter('over', () => this.#outbox.add('gameover', { ...outcome, assisted: this.player.assisted }));

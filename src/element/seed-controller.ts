@@ -4,6 +4,8 @@ import { readValue } from '../engine/values.js';
 import { dailySeed, today } from './daily.js';
 import type { Follower } from './round-controller.js';
 
+const PATIENCE_MS = 5000;
+
 /** Gives the seed for the round that is about to begin. */
 export type SeedSource = () => string | PromiseLike<string>;
 
@@ -19,7 +21,10 @@ export function freshSeed(): string {
 /** Waits for the host's seed. Only the latest request counts, and anything else that happens to the game cancels it. */
 export class SeedController implements ReactiveController, Follower {
   status: 'waiting' | 'failed' | undefined;
+  /** Whether the host has asked for a pause since the request. */
+  paused = false;
   #request = 0;
+  #askedAt = 0;
   readonly #host: ReactiveControllerHost;
 
   constructor(host: ReactiveControllerHost) {
@@ -36,7 +41,11 @@ export class SeedController implements ReactiveController, Follower {
   }
 
   /** There is no falling back on a seed of our own: a round that the host cannot check would cheat the player. */
-  async ask(source: SeedSource, begin: (seed: string) => void): Promise<void> {
+  async ask(source: SeedSource, begin: (seed: string, paused: boolean) => void): Promise<void> {
+    this.paused = false;
+    // A double click must not spend two seeds, but a request that hangs may be made again.
+    if (this.status === 'waiting' && performance.now() - this.#askedAt < PATIENCE_MS) return;
+    this.#askedAt = performance.now();
     const request = ++this.#request;
     let seed: string | undefined;
     this.status = 'waiting';
@@ -50,6 +59,6 @@ export class SeedController implements ReactiveController, Follower {
     if (request !== this.#request) return;
     this.status = 'failed';
     this.#host.requestUpdate();
-    if (seed) begin(fixedSeed(seed));
+    if (seed) begin(fixedSeed(seed), this.paused);
   }
 }

@@ -81,8 +81,8 @@ export class Settings {
   }
 
   setSpecies(value: unknown): void {
-    const list = this.#readJson('species', value) ?? [];
-    this.values.species = (Array.isArray(list) ? list : [list]) as SpeciesDefinition[];
+    // A copy, so that setting the same array again after changing it counts as a change.
+    this.values.species = [this.#readJson('species', value) ?? []].flat();
   }
 
   setMessages(value: unknown): void {

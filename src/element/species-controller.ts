@@ -47,9 +47,15 @@ export class SpeciesController {
     }
     const { species } = this.#settings.values;
     return this.#species([this.#children, species], () => {
-      const all = [...this.#children!, ...species];
+      const all = [...species, ...this.#children!];
       if (all.length > MAX_DEFINITIONS) this.#settings.warn(`Only the first ${MAX_DEFINITIONS} species are used.`);
-      return all.slice(0, MAX_DEFINITIONS).flatMap((definition, i) => this.#read(definition, i));
+      const sound = all.slice(0, MAX_DEFINITIONS).flatMap((definition, i) => this.#read(definition, i));
+      for (const { id, name } of sound) {
+        const last = sound.findLast((other) => other.id === id)!;
+        if (last.name !== name)
+          this.#settings.warn(`${last.name} replaces ${name}: both have the id ${id}. Set species to tell them apart.`);
+      }
+      return sound;
     });
   }
 

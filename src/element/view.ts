@@ -102,14 +102,15 @@ export function gameView(game: Game): TemplateResult {
         aria-label=${t.text('title')}
         tabindex=${playing ? 0 : -1}
         aria-busy=${game.seeds.status === 'waiting' ? 'true' : 'false'}
+        @focusout=${input.onFocusOut}
         @keydown=${input.onKey}
         @keyup=${input.onKey}
         @keypress=${input.onKey}
         @pointerdown=${input.onPointerDown}
         @click=${input.onClick}
         @contextmenu=${input.onMenu}
-        @request=${({ detail }: CustomEvent<Command>) => menu.obey(detail)}
-        @choose=${choose}
+        @fishing-request=${({ detail }: CustomEvent<Command>) => menu.obey(detail)}
+        @fishing-choice=${choose}
       >
         ${game.surface.canvas}${screenView(game)}
         <fishing-time-toolbar

@@ -14,18 +14,25 @@ const game = new FishingTime();
 // Only the game's own attributes: anyone can write this page's address, and must not get to set `onclick`.
 const attributes = [...FishingTime.observedAttributes, 'lang'];
 
-for (const [typed, value] of new URLSearchParams(location.search)) {
+// The # of a colour, or of an escaped &, turns the rest of the query into a fragment.
+const query = (
+  location.search + (location.search.endsWith('=') || location.hash.includes('=') ? location.hash : '')
+).replaceAll('&#038;', '&');
+const understood = new URLSearchParams();
+
+for (const [typed, value] of new URLSearchParams(query)) {
   // Editors often escape the address once too often.
   const name = typed
     .replace(/^(amp;)+/, '')
     .trim()
     .toLowerCase()
     .replaceAll('_', '-');
+  if ([...attributes, ...Object.keys(STYLES), 'deep-sea'].includes(name)) understood.set(name, value);
   if (attributes.includes(name)) game.setAttribute(name, value);
   else if (name === 'deep-sea' && !/^(false|no|off|0)$/i.test(value))
     game.append(document.createElement('fishing-deep-sea'));
   else if (Object.hasOwn(STYLES, name)) {
-    // A colour's # would end the query, so it may be left out. Nothing may be left for the browser to substitute later.
+    // A colour's # may be left out. Nothing may be left for the browser to substitute later.
     const css = [value, `#${value}`, `${value}px`].find(
       (each) => CSS.supports(STYLES[name]!, each) && !/(var|env|attr|if)\(|\\/i.test(each),
     );
@@ -33,6 +40,8 @@ for (const [typed, value] of new URLSearchParams(location.search)) {
     else console.warn(`<fishing-time>: ${name}="${value}" should be a CSS ${STYLES[name]}. Using the default.`);
   }
 }
+// A friend should get this game, and its settings are all in the query. Whatever else is there stays private.
+if (!game.shareUrl && location.protocol !== 'file:') game.shareUrl = `?${understood}`;
 document.body.append(game);
 
 for (const type of EVENTS) {

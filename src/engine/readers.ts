@@ -31,10 +31,12 @@ export function pair(low: number, high: number): Reader<readonly [number, number
   return {
     allowed: `${allowed}, or two of them`,
     read(text) {
-      const numbers = text
-        .replace(/ ?px/g, '')
-        .split(/ ?(?:to|[-x×]|,(?= |\d\d)| ) ?/)
-        .map(read);
+      const numbers = read(text)
+        ? [read(text)]
+        : text
+            .replace(/ ?px/g, '')
+            .split(/ ?(?:to|[-x×]|,(?= |\d\d)| ) ?/)
+            .map(read);
       const [first, second = first] = numbers;
       return numbers.length > 2 || numbers.includes(undefined) ? undefined : [first!, second!];
     },
@@ -55,15 +57,22 @@ export function someOf<T extends string>(
   return {
     allowed: `${Object.keys(groups).join(', ')}, or a list of ${words.join(', ')}`,
     read(text) {
-      const found = squash(text).match(pattern);
-      if (found?.join('') !== squash(text)) return undefined;
+      // The words are in order, so `upper to deep` names all from one to the other.
+      const list = squash(
+        text.replace(
+          /(\w+) to (\w+)/g,
+          (range, from: T, to: T) => words.slice(words.indexOf(from) >>> 0, words.indexOf(to) + 1).join() || range,
+        ),
+      );
+      const found = list.match(pattern);
+      if (found?.join('') !== list) return undefined;
       return words.filter((word) => found.some((each) => meanings.get(each)?.includes(word)));
     },
   };
 }
 
 // Each captures hours, minutes and seconds.
-const AS_CLOCK = /^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d)(?: ?min(?:ute)?s?)?$/;
+const AS_CLOCK = /^(?:(\d+):(?=[0-5]\d:))?(\d+):([0-5]\d)(?: ?(?:min(?:ute)?s?|s(?:ec(?:ond)?s?)?))?$/;
 const WITH_UNITS =
   /^(?:([\d.,]+) ?h(?:(?:ou)?rs?)?\.? ?)?(?:([\d.,]+) ?m(?:in(?:ute)?s?)?[.,]? ?)?(?:(\+?[\d.,' ]*\d) ?(?:s(?:ec(?:ond)?s?)?\.?)?)?$/;
 

@@ -59,6 +59,11 @@ export class Round {
     return this.#scoring.best;
   }
 
+  /** For a record that has been set elsewhere since the round began. */
+  set best(best: number) {
+    this.#scoring.best = best;
+  }
+
   /** Seconds. */
   get timeLeft(): number {
     return this.#stepsLeft / STEPS_PER_SECOND;

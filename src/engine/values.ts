@@ -16,8 +16,14 @@ const QUOTED = /^["'‘-‟«»]([^"“-‟]*)["'‘-‟′″«»]$/;
 function tidy(raw: string, free: boolean | undefined): string | undefined {
   if (free) return raw.trim().replace(QUOTED, '$1').trim();
   if (raw.length > MAX_TEXT_LENGTH) return undefined;
-  // Folds full-width digits, odd spaces and typographic minus signs into plain ones.
-  return raw.replace(WRAPPING, '').normalize('NFKC').toLowerCase().replace(/[−–]/g, '-').replace(/\s+/g, ' ');
+  // Folds full-width digits, odd spaces and typographic minus signs into plain ones. A lone prime is minutes.
+  return raw
+    .replace(/^(\d+)['’′]$/, '$1 min')
+    .replace(WRAPPING, '')
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[−–]/g, '-')
+    .replace(/\s+/g, ' ');
 }
 
 /** The text that would be typed for a value. The extra 0 keeps the number 1.125 from being read as 1,125. */
@@ -30,6 +36,8 @@ function spell(value: unknown): string {
  * the value and what is allowed for any other that cannot be read.
  */
 export function readValue<T>(name: string, reader: Reader<T>, value: unknown): T | undefined {
+  // What frameworks give for a number that they could not work out, or for `condition && text`.
+  if (Number.isNaN(value) || (reader.free && value === false)) return undefined;
   const items: unknown[] = Array.isArray(value) ? value : [value];
   const legible = items.every((item) => Object(item) !== item);
   const raw = legible ? items.map(spell).join(' ') : `[${typeof value}]`;

@@ -12,7 +12,6 @@ export interface Gauge {
 
 export const powerStyles = css`
   .power {
-    --_fill: hsl(calc(var(--_level) * 130) 90% 52%);
     position: absolute;
     display: flex;
     flex-direction: column;
@@ -20,9 +19,17 @@ export const powerStyles = css`
     gap: 0.25em;
     inset: auto auto 100% 0;
     width: 8em;
-    translate: clamp(0.3em, var(--_x) * 100cqw + var(--_side) * 6.6em - 4em, 100cqw - 8.3em)
-      max(32cqh + 3em, var(--_y) * 100cqh);
-    will-change: translate;
+    will-change: transform;
+  }
+  .power i {
+    will-change: transform;
+    --_fill: #3ddc84;
+  }
+  .power [aria-valuenow='50'] i {
+    --_fill: #ffc21f;
+  }
+  .power [aria-valuenow='25'] i {
+    --_fill: #ff4438;
   }
   .power .meter {
     width: 100%;
@@ -43,32 +50,43 @@ export const powerStyles = css`
 
 /** The reel power bar, which rides beside the hooked fish. */
 export class FishingTimePower extends HudElement {
-  static override properties = { gauge: {}, hint: {} };
-  declare gauge: Gauge | undefined;
+  static override properties = { hint: {}, quarters: {} };
   /** What to do, for a player who has yet to learn it. */
   declare hint: string;
+  /** The power, as coarsely as its colour and its ARIA value need it. Undefined while there is no fight. */
+  declare quarters: number | undefined;
+  #gauge: Gauge | undefined;
+
+  get gauge(): Gauge | undefined {
+    return this.#gauge;
+  }
+
+  /** Set at every frame of a fight, so it only moves two layers, with no render, layout or paint. */
+  set gauge(gauge: Gauge | undefined) {
+    this.#gauge = gauge;
+    this.quarters = gauge && Math.ceil(gauge.power * 4);
+    if (gauge) this.updated();
+  }
 
   protected override render(): TemplateResult | typeof nothing {
-    const { t, gauge } = this;
-    if (!gauge) return nothing;
+    const { t, quarters } = this;
+    if (quarters === undefined) return nothing;
     return html`<div class="power">
       ${this.hint ? html`<p>${this.hint}</p>` : nothing}
-      <div
-        class="meter"
-        part="power"
-        role="progressbar"
-        aria-label=${t.text('power')}
-        aria-valuenow=${Math.round(gauge.power * 10) * 10}
-      ></div>
+      <div class="meter" part="power" role="progressbar" aria-label=${t.text('power')} aria-valuenow=${quarters * 25}>
+        <i></i>
+      </div>
     </div>`;
   }
 
   protected override updated(): void {
-    if (!this.gauge) return;
-    this.style.setProperty('--_x', `${this.gauge.x}`);
-    this.style.setProperty('--_y', `${this.gauge.y}`);
-    this.style.setProperty('--_side', `${this.gauge.side}`);
-    this.style.setProperty('--_level', `${this.gauge.power}`);
+    const fill = this.querySelector('i');
+    if (!fill || !this.#gauge) return;
+    const { x, y, side, power } = this.#gauge;
+    const across = `clamp(0.3em, ${x.toFixed(3)} * 100cqw + ${side * 6.6 - 4}em, 100cqw - 8.3em)`;
+    (this.firstElementChild as HTMLElement).style.transform =
+      `translate(${across}, max(32cqh + 3em, ${y.toFixed(3)} * 100cqh))`;
+    fill.style.transform = `translateX(${Math.round((power - 1) * 100)}%)`;
   }
 }
 

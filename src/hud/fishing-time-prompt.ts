@@ -5,7 +5,7 @@ import { define, HudElement } from './hud-element.js';
 export const promptStyles = css`
   fishing-time-prompt {
     position: absolute;
-    inset: 30% 0.5em auto;
+    inset: max(30%, min(8.8em, 40%)) 0.5em auto;
     display: flex;
     justify-content: center;
   }

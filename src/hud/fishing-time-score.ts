@@ -12,6 +12,8 @@ export const scoreStyles = css`
     gap: 0.1em 0.5em;
     width: fit-content;
     min-width: min(10.5em, 100%);
+    max-width: 100%;
+    overflow: hidden;
     padding: 0.2em 0.6em 0.55em;
     white-space: nowrap;
   }
@@ -29,9 +31,10 @@ export const scoreStyles = css`
   }
   .score .meter {
     flex: 1;
-    min-width: 2em;
+    min-width: 1em;
   }
-  .score .meter::before {
+  .score i {
+    translate: calc((var(--_level) - 1) * 100%);
     transition: translate 0.4s;
   }
   .score .icon {
@@ -44,12 +47,17 @@ export const scoreStyles = css`
   }
   @container (width < 440px) {
     .score {
-      grid-template-columns: 1fr;
+      grid-template-columns: minmax(0, 1fr);
       gap: 0;
       padding-top: 0.3em;
     }
     .score b {
       line-height: 1;
+    }
+  }
+  @container (width < 280px) {
+    .score .row small {
+      display: none;
     }
   }
 `;
@@ -79,7 +87,9 @@ export class FishingTimeScore extends HudElement {
           aria-label=${t.text('target', { target })}
           aria-valuemax=${target}
           aria-valuenow=${clamp(score, 0, target)}
-        ></div>
+        >
+          <i></i>
+        </div>
         ${icon(STAR)}<small aria-hidden="true">${t.number(target)}</small>
       </div>
     </div>`;

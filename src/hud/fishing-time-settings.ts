@@ -14,6 +14,7 @@ export const settingsStyles = css`
   .choices {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(14em, 100%), 1fr));
+    grid-auto-rows: max-content;
     gap: 0.3em;
     padding: 0.5em;
     text-align: start;
@@ -53,7 +54,7 @@ export const settingsStyles = css`
   }
 `;
 
-/** The player's own choices. Each change goes out as a `choose` event whose detail is `[name, value]`. */
+/** The player's own choices. Each change goes out as a `fishing-choice` event whose detail is `[name, value]`. */
 export class FishingTimeSettings extends Screen {
   static override properties = { choices: {} };
   declare choices: Choices;
@@ -92,7 +93,7 @@ export class FishingTimeSettings extends Screen {
   readonly #onChange = ({ target }: Event): void => {
     const { name, type, checked, value } = target as HTMLInputElement;
     const detail = [name, type === 'checkbox' ? checked : type === 'range' ? +value : value];
-    this.dispatchEvent(new CustomEvent('choose', { detail, bubbles: true }));
+    this.dispatchEvent(new CustomEvent('fishing-choice', { detail, bubbles: true }));
   };
 }
 

@@ -7,6 +7,7 @@ export const toolbarStyles = css`
   fishing-time-toolbar {
     position: absolute;
     inset: 0.5em 0.5em auto auto;
+    z-index: 1;
     display: flex;
     gap: 0.3em;
   }
@@ -23,7 +24,12 @@ export const toolbarStyles = css`
     width: 3.3em;
     height: 3.3em;
   }
-  @container (width < 330px) {
+  @container (height <= 260px) and (width < 440px) {
+    .play ~ fishing-time-toolbar [part~='fullscreen'][aria-pressed='false'] {
+      display: none;
+    }
+  }
+  @container (width < 350px) and (height > 260px) {
     .play ~ fishing-time-toolbar {
       flex-direction: column-reverse;
     }

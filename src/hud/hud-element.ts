@@ -15,7 +15,7 @@ export function define(tag: string, element: CustomElementConstructor): void {
 }
 
 /**
- * A piece of the HUD: properties in, `request` events out. It renders into the game's shadow root rather than one
+ * A piece of the HUD: properties in, `fishing-request` events out. It renders into the game's shadow root rather than one
  * of its own, so that the host's slots and parts reach it without being forwarded.
  */
 export class HudElement extends LitElement {
@@ -27,7 +27,7 @@ export class HudElement extends LitElement {
   }
 
   protected request(command: Command): void {
-    this.dispatchEvent(new CustomEvent('request', { detail: command, bubbles: true }));
+    this.dispatchEvent(new CustomEvent('fishing-request', { detail: command, bubbles: true }));
   }
 
   protected button(label: MessageKey, command: Command, picture?: string, primary = false): TemplateResult {

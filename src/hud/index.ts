@@ -31,7 +31,7 @@ const layoutStyles = css`
     position: absolute;
     inset: 0.5em 0.5em auto;
     display: grid;
-    grid-template-columns: 1fr auto minmax(8.1em, 1fr);
+    grid-template-columns: minmax(0, 1fr) auto minmax(8.1em, 1fr);
     align-items: start;
     gap: 0.3em;
   }
@@ -41,9 +41,31 @@ const layoutStyles = css`
     touch-action: none;
     cursor: crosshair;
   }
-  @container (width < 330px) {
+  @container (width < 350px) and (height > 260px) {
     .status {
-      grid-template-columns: 1fr auto 2.5em;
+      grid-template-columns: minmax(0, 1fr) auto 2.5em;
+    }
+  }
+  @container (height <= 260px) {
+    .status,
+    .card,
+    fishing-time-toolbar,
+    fishing-time-prompt,
+    .play .pad {
+      font-size: 11px;
+    }
+    .status small {
+      display: none;
+    }
+    .stage .card {
+      gap: 0.2em;
+      padding: 0.3em 0.5em;
+      max-width: calc(100% - 11em);
+    }
+    .stage .card h2,
+    .card .total,
+    .card [data-primary] {
+      font-size: 1.2em;
     }
   }
 `;
@@ -51,7 +73,6 @@ const layoutStyles = css`
 /** Importing this registers every HUD element. The game's shadow root adopts their styles. */
 export const hudStyles: CSSResult[] = [
   sharedStyles,
-  layoutStyles,
   scoreStyles,
   clockStyles,
   powerStyles,
@@ -64,5 +85,6 @@ export const hudStyles: CSSResult[] = [
   galleryStyles,
   settingsStyles,
   resultStyles,
+  layoutStyles,
   preferenceStyles,
 ];

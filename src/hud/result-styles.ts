@@ -67,6 +67,8 @@ export const resultStyles = css`
     clip-path: inset(50%);
   }
   .actions {
+    position: sticky;
+    bottom: 0;
     gap: 0.8em;
     transition: opacity 0.3s;
   }

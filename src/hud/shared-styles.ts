@@ -110,12 +110,10 @@ export const sharedStyles = css`
     border-radius: 1em;
     background: #39406b;
   }
-  .meter::before {
-    content: '';
+  .meter i {
     display: block;
     height: 100%;
     background: linear-gradient(#fff7, #fff0 60%) var(--_fill, var(--_accent));
-    translate: calc((var(--_level) - 1) * 100%);
   }
   .unseen {
     position: absolute;
@@ -159,7 +157,7 @@ export const preferenceStyles = css`
     }
   }
   @media (forced-colors: active) {
-    .stage .meter::before {
+    .stage .meter i {
       background: Highlight;
       forced-color-adjust: none;
     }

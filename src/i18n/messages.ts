@@ -10,7 +10,7 @@ type Row = readonly [Message, Message, Message, Message, Message, Message];
 // prettier-ignore
 export const MESSAGES = {
   title: ['Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time'],
-  goal: ['Catch {target} points in {time}', 'Pesca {target} puntos en {time}', 'Pesque {target} pontos em {time}', 'Pêchez {target} points en {time}', 'Fange {target} Punkte in {time}', '{time}で{target}点を釣ろう'],
+  goal: [{one: 'Catch {target} point in {time}', other: 'Catch {target} points in {time}'}, {one: 'Pesca {target} punto en {time}', other: 'Pesca {target} puntos en {time}'}, {one: 'Pesque {target} ponto em {time}', other: 'Pesque {target} pontos em {time}'}, {one: 'Pêchez {target} point en {time}', other: 'Pêchez {target} points en {time}'}, {one: 'Fange {target} Punkt in {time}', other: 'Fange {target} Punkte in {time}'}, '{time}で{target}点を釣ろう'],
   play: ['Play', 'Jugar', 'Jogar', 'Jouer', 'Spielen', 'スタート'],
   guide: ['Fish guide', 'Peces', 'Peixes', 'Poissons', 'Fische', 'さかな'],
   back: ['Back', 'Volver', 'Voltar', 'Retour', 'Zurück', 'もどる'],

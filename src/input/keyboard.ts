@@ -10,6 +10,7 @@ const BY_POSITION: Readonly<Record<string, Key>> = {
   KeyD: 'right',
   Space: 'press',
   Enter: 'press',
+  NumpadEnter: 'press',
   Escape: 'escape',
 };
 

@@ -4,7 +4,7 @@ import type { Frame } from './frame.js';
 import type { Stance } from './rig.js';
 import { hookPoint } from './vessel.js';
 
-const SPACING = 26;
+const SPACING = 32;
 const DOT: readonly Part[] = [
   { path: 'O0 0 5.4', fill: '#1d2140aa', bare: true },
   { path: 'O0 0 3.8', fill: '#ffe45e', bare: true },

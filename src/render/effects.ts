@@ -74,7 +74,7 @@ export class Effects {
 
     for (const event of events) {
       if (event.type === 'splash') burst(SPLASH, hook.x, waterline);
-      else if (event.type === 'reel' && hook.y > waterline + 40) burst(FIZZ);
+      else if (event.type === 'reel' && hook.y > waterline + 40) burst(FIZZ, hook.x, hook.y - 24);
       else if (event.type === 'bite') {
         burst(BITE);
         shake(event.points >= BIG_POINTS ? 7 : 3);

@@ -1,4 +1,4 @@
-import type { Context, Sprite } from './bitmap.js';
+import { stamp, type Context, type Sprite } from './bitmap.js';
 import type { Sprites } from './sprites.js';
 import type { View } from './view.js';
 
@@ -18,7 +18,7 @@ export interface Frame {
 /** Draws a sprite at a point of the field, turned and scaled about a point that is `anchor` from its own origin. */
 export function pose(
   { context, view }: Frame,
-  { image, left, top }: Sprite,
+  sprite: Sprite,
   x: number,
   y: number,
   radians = 0,
@@ -26,11 +26,14 @@ export function pose(
   scaleY = Math.abs(scaleX),
   anchor: readonly [number, number] = [0, 0],
 ): void {
+  // Unturned and unscaled, it can be copied.
+  if (!radians && scaleX === 1 && scaleY === 1)
+    return stamp(context, sprite, x * view.scale - anchor[0], y * view.scale - anchor[1]);
   context.save();
   context.translate(x * view.scale, y * view.scale);
   context.rotate(radians);
   context.scale(scaleX, scaleY);
-  context.drawImage(image, left - anchor[0], top - anchor[1]);
+  stamp(context, sprite, -anchor[0], -anchor[1]);
   context.restore();
 }
 

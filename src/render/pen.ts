@@ -12,7 +12,7 @@ export interface Traced {
   readonly points: readonly Point[];
 }
 
-function rotate(x: number, y: number, degrees: number): Point {
+export function rotate(x: number, y: number, degrees: number): Point {
   const cos = Math.cos((degrees * TAU) / 360);
   const sin = Math.sin((degrees * TAU) / 360);
   return [x * cos - y * sin, x * sin + y * cos];

@@ -3,28 +3,30 @@ import type { Hook } from '../engine/hook.js';
 import { clamp, lerp, STEP_SECONDS } from '../engine/maths.js';
 import { bake, type Sprite } from './bitmap.js';
 import { pose, type Frame } from './frame.js';
-import { TAU, type Point } from './pen.js';
+import { rotate, TAU, type Point } from './pen.js';
 import { artScale } from './sprites.js';
 
 const SWING_ROUND_SECONDS = 0.2;
 /** A fish hangs short of upright, as if pulling away. */
 const HANG = 0.7;
-const GLOW_STEPS = 8;
-const glows: Sprite[] = [];
+const GLOW_STEPS = 6;
 
 /** Gold when safe, red when about to escape. */
 export function dangerColour(tension: number, opacity = 1): string {
   return `hsl(${48 * (1 - tension)} 100% 58% / ${opacity})`;
 }
 
-function glow(tension: number): Sprite {
-  const step = Math.round(tension * GLOW_STEPS);
-  return (glows[step] ??= bake([-1, -1, 1, 1], 32, (context) => {
-    const fill = (context.fillStyle = context.createRadialGradient(0, 0, 0.35, 0, 0, 1));
-    fill.addColorStop(0, dangerColour(step / GLOW_STEPS, 0.85));
-    fill.addColorStop(1, dangerColour(step / GLOW_STEPS, 0));
-    context.fillRect(-1, -1, 2, 2);
-  }));
+/** A halo for a fish. It is kept only as long as that fish is. */
+function glow({ sprites, view }: Frame, fish: Fish, tension: number): Sprite {
+  const step = Math.round(tension * GLOW_STEPS) / GLOW_STEPS;
+  return sprites.cached(fish, `${step}`, () =>
+    bake([-1, -1, 1, 1], (24 + (fish.width + fish.height) * 0.3) * view.scale, (context) => {
+      const fill = (context.fillStyle = context.createRadialGradient(0, 0, 0.35, 0, 0, 1));
+      fill.addColorStop(0, dangerColour(step, 0.85));
+      fill.addColorStop(1, dangerColour(step, 0));
+      context.fillRect(-1, -1, 2, 2);
+    }),
+  );
 }
 
 /** The catch on the hook: swinging round to hang by its mouth, thrashing, and flying into the boat. */
@@ -73,9 +75,8 @@ export class Quarry {
 
     const anchor = [mouthX * unit * direction, mouthY * unit] as const;
     if (hook.fight?.resists) {
-      const wide = ((fish.width * 0.65 + 26) * view.scale) / 32;
-      const tall = ((fish.height * 0.65 + 26) * view.scale) / 32;
-      pose(frame, glow(tension), x, y, turn, wide, tall, [anchor[0] / wide, anchor[1] / tall]);
+      const [across, down] = rotate(...anchor, (turn * 360) / TAU);
+      pose(frame, glow(frame, fish, tension), x - across / view.scale, y - down / view.scale);
     }
     context.globalAlpha = 1 - t ** 4;
     pose(frame, sprites.species(species, 'hooked', cycle, direction < 0), x, y, turn, size, size, anchor);

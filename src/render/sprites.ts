@@ -2,6 +2,7 @@ import type { Part } from '../species/art.js';
 import type { Species } from '../species/species.js';
 import type { Sprite } from './bitmap.js';
 import { bakeDrawing, type Brush } from './painter.js';
+import { TAU } from './pen.js';
 import { bakeSticker, type Pictures } from './pictures.js';
 
 const FRAMES = { swim: 12, hooked: 6 };
@@ -42,6 +43,14 @@ export class Sprites {
     const cycle = frameOf(brush.cycle ?? 0, frames);
     const make = (): Sprite => bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle, mirrored });
     return this.cached(parts, `${pose} ${cycle} ${mirrored} ${scale}`, make);
+  }
+
+  /** A still drawing at the nearest of a few angles. Copying it costs a fraction of turning it at every frame. */
+  turned(parts: readonly Part[], radians: number, stepDegrees: number): Sprite {
+    const degrees = Math.round((radians * 360) / TAU / stepDegrees) * stepDegrees;
+    return this.cached(parts, `${degrees}`, () =>
+      bakeDrawing([{ parts, place: [0, 0, degrees] }], { scale: this.scale, outline: this.#outline }),
+    );
   }
 
   /** `mirrored` turns it to face left. A picture turns only if its species says which way it faces. */

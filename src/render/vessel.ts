@@ -39,7 +39,7 @@ export function drawBoat(frame: Frame, stance: Stance, mood: Pose, hull: readonl
   const tilt = (swell(hullX + 40, seconds) - swell(hullX - 40, seconds)) / 110 + reach * bend * 0.07;
 
   const gripX = hullX + GRIP[mood][0] * facing * spriteScale;
-  const gripY = y + GRIP[mood][1] * spriteScale + (gripX - hullX) * tilt;
+  const gripY = y + GRIP[mood][1] * spriteScale;
   const [endX, endY] = rodTip(view, stance);
   inField(frame, (context) => {
     context.beginPath();
@@ -55,8 +55,16 @@ export function drawBoat(frame: Frame, stance: Stance, mood: Pose, hull: readonl
     }
   });
   const cycle = seconds * (mood === 'waiting' ? 0.8 : 2.5);
-  pose(frame, sprites.drawing(FISHER, { pose: mood, cycle }, FISHER_FRAMES), hullX, y, tilt, facing, 1);
-  pose(frame, sprites.drawing(hull), hullX, y, tilt);
+  pose(
+    frame,
+    sprites.drawing(FISHER, { pose: mood, cycle, mirrored: facing < 0 }, FISHER_FRAMES),
+    hullX,
+    y,
+    0,
+    Math.abs(facing),
+    1,
+  );
+  pose(frame, sprites.turned(hull, tilt, 0.5), hullX, y);
 }
 
 /** Draws the line and the hook. `slack` is how far the line bows; `colour` warns of tension. */
@@ -77,5 +85,5 @@ export function drawLine(frame: Frame, stance: Stance, slack: number, colour = '
       context.stroke();
     }
   });
-  pose(frame, frame.sprites.drawing(HOOK), x, y, -stance.angle);
+  pose(frame, frame.sprites.turned(HOOK, -stance.angle, 3), x, y);
 }

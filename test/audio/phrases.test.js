@@ -22,11 +22,11 @@ const EVENTS = {
   lose: { type: 'gameover', result: 'lose' },
 };
 
-/** Renders `[seconds, event]` pairs. The compressor takes a moment to open, so they start late. */
+/** Renders `[seconds, event]` pairs.  */
 async function render(timeline) {
   const context = new OfflineAudioContext(1, RATE * 3, RATE);
   const synth = new Synth(context);
-  for (const [at, event] of timeline) synth.play(phraseFor(event), 0, 0.3 + at);
+  for (const [at, event] of timeline) synth.play(phraseFor(event), 0, at);
   return (await context.startRendering()).getChannelData(0);
 }
 

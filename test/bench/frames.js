@@ -3,7 +3,7 @@ import { costOf, DESKTOP, FLOOR, GAME, median, playBusily, withPage } from './ha
 import { photoSpecies } from './photos.js';
 
 const WARM_UP_MS = 3000;
-const SECONDS = 6;
+const SECONDS = 12;
 
 const canvasOf = (frame) => frame.$eval('fishing-time >>> canvas', ({ width, height }) => `${width}x${height}`);
 

@@ -18,10 +18,13 @@ export function longestMissSeconds(Round, field) {
 
 /** Whether even taps, begun a quarter of a second after the bite, land a species from the end of the longest line. */
 export function landsFromDeepest(Round, field, id, tapsPerSecond) {
-  // Flattened into a carpet over the seabed, it cannot be missed, nor hooked any higher.
-  const carpet = { id, lanes: ['bottom'], walks: true, size: [1e6, 1], speed: [1000, 1000], cap: 1 };
+  // Flattened, and laid at the very end of the line, it cannot be hooked any higher.
+  const carpet = { id, lanes: 'all', size: [600, 1], speed: 1, cap: 1 };
   const round = new Round({ seed: 'deepest', field, roster: 'none', species: [carpet] });
   castFurthest(round);
+  const { boat, hook, fish } = round;
+  fish[0].x = boat.tipX + hook.range * Math.sin(hook.angle);
+  fish[0].y = boat.tipY + hook.range * Math.cos(hook.angle);
   const tap = finger(tapsPerSecond, 0, Math.random);
   const seenFight = delay(0.25, false);
   while (round.hook.state !== 'IDLE' && !round.over) {

@@ -50,13 +50,14 @@ const FORMS = {
       '01:30',
       '0:01:30',
       '1:30 min',
+      '1:30s',
       '1m30s',
       '1 min 30',
       '1 min, 30 sec',
       '1.5 min',
       '1,5 Min',
     ],
-    [120, '2 min', '2min', '2m', '2 MINS', '2 minutes', '2\u00a0min.'],
+    [120, '2 min', "2'", '2min', '2m', '2 MINS', '2 minutes', '2\u00a0min.'],
     [1000, '1,000', '1.000', '1 000', '1,000 s'],
     [3600, '1h', '1 hour', '60:00', '1:00:00'],
     [7.5, '7.5', '7,5'],
@@ -129,7 +130,7 @@ describe('attributes and properties', () => {
         }
         for (const form of [value, ...forms])
           expect(Object.assign(game, { [property]: form })[property], form).to.eql(value);
-        for (const blank of ['', ' ', null, undefined, 'null', 'undefined']) {
+        for (const blank of ['', ' ', null, undefined, NaN, 'null', 'undefined']) {
           expect(Object.assign(game, { [property]: value }, { [property]: blank })[property]).to.eql(
             DEFAULTS[attribute],
           );

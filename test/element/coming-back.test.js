@@ -101,7 +101,14 @@ describe('sharing', () => {
     const texts = [];
     navigator.share = async ({ text }) => texts.push(text);
     expect(location.search).to.not.equal('');
-    for (const url of [null, '#top', '?seed={seed}&beat={score}', 'example.com/play', 'javascript:alert(1)']) {
+    for (const url of [
+      null,
+      '#top',
+      '?seed={seed}&beat={score}',
+      'shop.my-site.com',
+      'play.html?s=%7BSCORE%7D',
+      'javascript:alert(1)',
+    ]) {
       game.shareUrl = url;
       await click(game, 'Share');
     }
@@ -111,7 +118,8 @@ describe('sharing', () => {
       page,
       `${page}#top`,
       `${page}?seed=a%20b&beat=${score}`,
-      'https://example.com/play',
+      'https://shop.my-site.com/',
+      `${page}play.html?s=${score}`,
       page,
     ]);
     expect(warnings).to.have.length(1);
@@ -169,6 +177,16 @@ describe('seeds from the host', () => {
       await settle();
       expect([game.state, textOf(game, '[role=alert]')]).to.eql(['ready', 'The round could not start. Try again.']);
     }
+  });
+
+  it('are asked for once on a double click, and honour a pause made meanwhile', async () => {
+    const [game, asked] = await withSeeds();
+    await click(game, 'Play');
+    await click(game, 'Play');
+    game.pause();
+    asked[0].resolve('one');
+    await settle();
+    expect([asked.length, game.state]).to.eql([1, 'paused']);
   });
 
   it('are dropped if the game has moved on, and wait if the player has', async () => {

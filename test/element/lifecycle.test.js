@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { begin, click, clock, listen, mash, mount, picture, settle, sleep } from '../support/game.js';
+import { begin, click, clock, find, listen, mash, mount, picture, settle, sleep } from '../support/game.js';
 
 const changes = (heard) =>
   heard.filter(({ type }) => type === 'statechange').map(({ previous, state }) => `${previous}>${state}`);
@@ -74,6 +74,41 @@ describe('state and methods', () => {
     mash(game);
     expect(game.score).to.be.at.least(5);
     expect(game.timeLeft).to.be.above(0);
+  });
+
+  for (const method of ['start', 'resume']) {
+    it(`is not sent round in circles by a listener that answers every pause with ${method}()`, async () => {
+      const game = await begin(await mount());
+      let calls = 0;
+      game.addEventListener('statechange', ({ detail }) => detail.state === 'paused' && calls++ < 50 && game[method]());
+      game.remove();
+      expect([game.state, calls <= 2]).to.eql(['paused', true]);
+    });
+  }
+
+  it('pauses when the focus goes to a host that has a tabindex of its own', async () => {
+    const game = await begin(await mount('tabindex="0"'));
+    HTMLElement.prototype.focus.call(game);
+    expect(game.state).to.equal('paused');
+  });
+
+  it('plays the desktop field on a desktop when it is started before it is shown', async () => {
+    const game = await mount('hidden duration="5"');
+    const heard = listen(game, ['gameover']);
+    game.start();
+    clock.steps(320);
+    expect(heard[0].replay).to.include('.desktop.');
+  });
+
+  it('lowers its resolution while frames are dropped, and restores it if that does not help', async () => {
+    const widthAfter = async (frameMs) => {
+      const canvas = find(await begin(await mount('', 400)), 'canvas');
+      for (let i = 0; i < 200; i++) await clock.frame(frameMs(canvas.width));
+      return canvas.width;
+    };
+    expect(await widthAfter(() => 1000 / 60)).to.equal(400);
+    expect(await widthAfter((width) => Math.max(1000 / 60, width / 16))).to.equal(256);
+    expect(await widthAfter(() => 1000 / 30)).to.equal(400);
   });
 
   it('can be started in the same breath as it is made', async () => {

@@ -57,8 +57,12 @@ describe('the best score', () => {
     const [rules] = Object.keys(stored.best);
     localStorage.clear();
     const game = await begin(await mount(RULES, 300));
+    game.pause();
     localStorage.setItem(KEY, JSON.stringify({ version: 1, best: { [rules]: 9000, other: 7 } }));
+    game.resume();
     mash(game);
+    await settle();
+    expect([game.best, textOf(game).includes('New best')]).to.eql([9000, false]);
     expect(JSON.parse(localStorage.getItem(KEY)).best).to.eql({ [rules]: 9000, other: 7 });
   });
 

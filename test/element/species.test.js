@@ -164,6 +164,16 @@ describe("a host's own species", () => {
     });
   });
 
+  it('is taken from an array that was changed and set again, with a warning if two share an id', async () => {
+    const game = await mount('roster="none"');
+    const list = (game.species = [{ name: '10% off', emoji: '🎟️', points: 1 }]);
+    await settle();
+    list.push({ name: '$10 off', emoji: '💵', points: 2 });
+    game.species = list;
+    expect(await guideOf(game)).to.eql(['$10 off+2']);
+    expect(warnings.join()).to.include('both have the id 10-off');
+  });
+
   it('is limited to 200, and an empty roster says so', async () => {
     const game = await mount('roster="none"');
     expect(textOf(game)).to.include('There is nothing to catch here');
@@ -182,7 +192,12 @@ describe("a host's own species", () => {
       [{ id: 'ドーナツ' }, { name: 'ドーナツ' }],
       [{ name: 'The "Big One"' }, { name: 'The "Big One"' }],
       [{ points: 1000 }, { points: '+1,000' }, { points: '1.000 pts' }],
-      [{ lanes: ['deep', 'bottom'] }, { lanes: 'Bottom, deep' }, { lanes: ['deep', 'bottom'] }],
+      [
+        { lanes: ['deep', 'bottom'] },
+        { lanes: 'Bottom, deep' },
+        { lanes: 'deep to bottom' },
+        { lanes: ['deep', 'bottom'] },
+      ],
       [
         { speed: [80, 120] },
         { speed: '80-120' },
@@ -193,6 +208,7 @@ describe("a host's own species", () => {
         { speed: [80, 120] },
       ],
       [{ size: [90, 60] }, { size: '90x60' }, { size: '90px × 60px' }],
+      [{ speed: [1000, 1000] }, { speed: '1,000' }],
       [{ size: [90, 90] }, { size: 90 }],
       [{ escapeRate: 1.125 }, { escapeRate: 1.125 }, { 'escape-rate': '1,1250' }],
       [{ spawnWeight: 0.075 }, { weight: '0.075' }, { 'spawn-weight': '.075' }],

@@ -104,7 +104,7 @@ test('with forced colours, the meters still show their level', async () => {
   ).send('Emulation.setEmulatedMedia', { features: [{ name: 'forced-colors', value: 'active' }] });
   await clickPrimary(page);
   const [track, fill] = await page.$eval('fishing-time >>> .meter', (meter) =>
-    [null, '::before'].map((part) => getComputedStyle(meter, part).backgroundColor),
+    [meter, meter.firstElementChild].map((part) => getComputedStyle(part).backgroundColor),
   );
   assert.notEqual(track, fill);
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { appendFileSync, cpSync, existsSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -48,7 +48,7 @@ test('every page and link works from a sub-folder', async (context) => {
     const page = await world.open(url + path);
     for (const href of await page.$$eval('[href]', (all) => all.map((each) => each.href))) {
       assert.ok(href.startsWith(url), href);
-      if (href.endsWith('.zip') && !existsSync(`${ROOT}dist/fishing-time-wordpress.zip`)) continue;
+
       assert.equal((await fetch(href, { method: 'HEAD' })).status, 200, href);
     }
     assert.deepEqual(page.problems, []);

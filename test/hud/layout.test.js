@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { find, mount, mountHtml } from '../support/game.js';
+import { centreOf, find, mount, mountHtml } from '../support/game.js';
 import { layoutFaults } from '../support/layout.js';
 import { tour } from '../support/screens.js';
 
@@ -14,6 +14,34 @@ describe('layout', () => {
       const game = await mount('seed="a" duration="40" win-score="1000000"', width);
       expect(game.getBoundingClientRect()).to.include({ width, height });
       await tour(game, (screen) => expect(layoutFaults(game), screen).to.eql([]));
+    });
+  }
+
+  for (const [width, height] of [
+    [240, 384],
+    [340, 544],
+    [320, 180],
+    [300, 250],
+    [480, 270],
+    [600, 200],
+    [500, 500],
+  ]) {
+    it(`keeps its main button and its toolbar within reach at ${width} by ${height}`, async () => {
+      const game = await mount(
+        `lang="de" seed="daily" duration="20" win-score="1000000" style="height:${height}px"`,
+        width,
+      );
+      const look = (screen) => {
+        for (const control of game.shadowRoot.querySelectorAll(
+          '[data-primary], fishing-time-toolbar button, .pad button',
+        )) {
+          const hit = game.shadowRoot.elementFromPoint(...centreOf(control));
+          if (control.checkVisibility())
+            expect(control.contains(hit), `${screen}: ${control.ariaLabel ?? control.textContent}`).to.equal(true);
+        }
+        if (screen === 'play') expect(layoutFaults(game)).to.eql([]);
+      };
+      await tour(game, look, { armed: true });
     });
   }
 

@@ -57,9 +57,10 @@ describe('the HUD', () => {
     const game = await begin(await mount('seed="a"'));
     await startFight(game);
     expect(textOf(game, '.power')).to.equal('Tap fast!');
-    const level = () => Number(find(game, 'fishing-time-power').style.getPropertyValue('--_level'));
+    const level = () =>
+      find(game, '.power i').getBoundingClientRect().right - find(game, '.power .meter').getBoundingClientRect().left;
     const before = level();
-    clock.steps(6);
+    clock.steps(30);
     await settle();
     expect(level()).to.be.below(before);
     const heard = listen(game, ['catch']);

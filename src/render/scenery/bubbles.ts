@@ -11,7 +11,7 @@ const POP: Prop = [['M0-5v-3M0 5v3M5 0h3M-5 0h-3M4 4l2 2M-4 4l-2 2M4-4l2-2M-4-4l
 
 /** Where the streams rise, as shares of the width. */
 const VENTS = [0.16, 0.57, 0.9];
-const SIZES = [1.15, 0.8, 0.55, 0.4];
+const SIZES = [1.15, 0.8, 0.5];
 const RISE_SECONDS = 10;
 /** The share of its life at which a bubble reaches the surface. */
 const POP_AT = 0.98;
