@@ -3,40 +3,53 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
 
-/** Squeezes the CSS and the indentation out of Lit templates, and the spaces out of drawings, which a script minifier must leave alone. */
-const squeezeTemplates = {
-  name: 'squeeze-templates',
+/** Takes out of our source what a script minifier must leave: the spaces in styles, markup and drawings. */
+const squeeze = {
+  name: 'squeeze',
   transform(code, id) {
     if (id.includes('node_modules')) return null;
     const edits = [];
     JSON.stringify(this.parse(code), (_, node) => {
-      // Path data needs no space before a command.
-      if (/^[MO]-?\d[-\d .A-Z]+$/.test(node?.type === 'Literal' && node.value))
+      if (node?.type === 'Literal' && /^[MO]-?\d[-\d .A-Z]+$/.test(node.value)) {
         edits.push([node.start, node.end, node.raw.replace(/ (?=[A-Z])/g, '')]);
-      const tag = node?.type === 'TaggedTemplateExpression' && node.tag.name;
-      for (const { start, end, value } of tag ? node.quasi.quasis : []) {
-        if (tag === 'css')
-          edits.push([start, end, transformSync(value.raw, { loader: 'css', minify: true }).code.trim()]);
-        // A line break beside a tag is only layout; any other separates attributes or words.
-        else
-          edits.push([start, end, value.raw.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ')]);
-      }
-      return typeof node === 'bigint' ? null : node;
+      } else if (node?.type === 'TaggedTemplateExpression') edits.push(...asCall(node));
+      return node;
     });
     edits.sort(([a], [b]) => b - a);
     return edits.reduce((text, [start, end, raw]) => text.slice(0, start) + raw + text.slice(end), code);
   },
 };
 
+/** Lit knows a template by the identity of its strings, so each text is split once. */
+const STRINGS =
+  "const __split = {}, __strings = (text) => (__split[text] ??= Object.assign(text.split('^'), { raw: [] }));";
+
+/** The edits that turn html`a${x}b` into html(__strings("a^b"), x). */
+function asCall({ tag, quasi: { start, end, quasis, expressions } }) {
+  if (quasis.some(({ value }) => value.cooked.includes('^'))) throw new Error('A Lit template may not contain ^.');
+  const text = quasis.map(({ value }) => value.cooked).join('^');
+  const squeezed =
+    tag.name === 'css'
+      ? transformSync(text, { loader: 'css', minify: true }).code.trim()
+      : // A line break beside a tag is only layout; any other separates attributes or words.
+        text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ');
+  const starts = [start, ...expressions.map((each) => each.end)];
+  return starts.map((from, i) => [
+    from,
+    expressions[i]?.start ?? end,
+    (i ? '' : `(__strings(${JSON.stringify(squeezed)})`) + (expressions[i] ? ',' : ')'),
+  ]);
+}
+
 /**
- * Turns template literals into plain strings, because the minifiers in CMS caching plugins strip the spaces from
- * nested ones. The wrapper keeps the helpers for that out of the page's globals, and runs only if `condition` holds.
+ * Leaves no template literal, because the minifiers in CMS caching plugins strip the spaces from nested ones, and
+ * runs the script only if `condition` holds.
  */
 function wrap(condition = true) {
+  const options = { minifySyntax: true, supported: { 'template-literal': false } };
   return {
     name: 'wrap',
-    renderChunk: (code) =>
-      `if (${condition}) (() => {${transformSync(code, { minifySyntax: true, supported: { 'template-literal': false } }).code}})();`,
+    renderChunk: (code) => `if (${condition}) (() => {${transformSync(STRINGS + code, options).code}})();`,
   };
 }
 
@@ -64,7 +77,7 @@ function script(input, file, { condition, page, licence = preamble, treeshake } 
     output: { file, format: 'iife' },
     plugins: [
       nodeResolve(),
-      squeezeTemplates,
+      squeeze,
       wrap(condition),
       terser({ ecma: 2022, compress: { passes: 2, pure_getters: true, unsafe_arrows: true }, format }),
       page && inPage(page),

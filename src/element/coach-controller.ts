@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { BoatState } from '../engine/boat.js';
+
 import type { RoundEvent } from '../engine/events.js';
 import { BIG_POINTS } from '../engine/fish.js';
 import { STEPS_PER_SECOND } from '../engine/maths.js';
@@ -31,7 +31,7 @@ export class CoachController implements Follower {
   lesson: Lesson | undefined;
   #newsUntilStep = 0;
   #fought = false;
-  #boatState: BoatState | undefined;
+
   #unlearned = new Set<Lesson>();
   readonly #host: ReactiveControllerHost;
   readonly #keeper: RecordsController;
@@ -47,7 +47,7 @@ export class CoachController implements Follower {
   }
 
   stepped({ steps, boat, hook }: Round, events: readonly RoundEvent[]): void {
-    const before = [this.news, this.lesson, this.#boatState];
+    const { news: newsBefore, lesson: lessonBefore } = this;
     if (steps >= this.#newsUntilStep) this.news = undefined;
     for (const event of events) {
       const news = newsOf(event);
@@ -63,8 +63,7 @@ export class CoachController implements Follower {
     const { reeling, oneButton } = this.#keeper.preferences;
     const doneForThem = [reeling === 'auto' && 'reel', oneButton && 'steer'];
     this.lesson = needed.find((lesson) => this.#unlearned.has(lesson) && !doneForThem.includes(lesson));
-    this.#boatState = boat.state;
-    if ([this.news, this.lesson, this.#boatState].some((now, i) => now !== before[i])) this.#host.requestUpdate();
+    if (this.news !== newsBefore || this.lesson !== lessonBefore) this.#host.requestUpdate();
   }
 
   #learn(lesson: Lesson): void {

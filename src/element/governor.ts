@@ -10,7 +10,8 @@ const LOWEST = 0.4;
 export class Governor {
   /** The share of the full resolution to draw at, along each side. */
   quality = 1;
-  #frames = 0;
+  /** Below 0 while the caches refill after a change, which is slow whatever the resolution. */
+  #frames = -WINDOW_FRAMES;
   #totalMs = 0;
   #meanAtFullMs = 0;
   #settled = false;
@@ -18,11 +19,12 @@ export class Governor {
   /** Returns whether the quality changed. */
   note(frameMs: number): boolean {
     if (this.#settled || frameMs > HICCUP_MS) return false;
-    this.#totalMs += frameMs;
+    if (this.#frames >= 0) this.#totalMs += frameMs;
     if (++this.#frames < WINDOW_FRAMES) return false;
     const meanMs = this.#totalMs / WINDOW_FRAMES;
     this.#frames = this.#totalMs = 0;
     if (meanMs <= SLOW_MS) return false;
+    this.#frames = -WINDOW_FRAMES;
     if (this.quality === 1) this.#meanAtFullMs = meanMs;
     // A display or a battery saver that gives 30 frames a second does so at any resolution.
     const futile = this.quality < STEP * STEP * 1.01 && meanMs > this.#meanAtFullMs * 0.95;

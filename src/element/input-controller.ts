@@ -1,4 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
+import type { Boat, BoatState } from '../engine/boat.js';
 import type { Input, Round } from '../engine/round.js';
 import type { Command } from '../hud/hud-element.js';
 import type { Device } from '../hud/fishing-time-start.js';
@@ -34,7 +35,8 @@ export class InputController implements Follower {
   readonly pointer: Pointer;
   /** Whether the very last input was a finger or a pen. */
   #finger = false;
-  #tipX = 0;
+  #boat: Boat | undefined;
+  #boatState: BoatState | undefined;
   readonly #host: Host;
   readonly #focus: FocusController;
   readonly #obey: Surroundings['obey'];
@@ -47,8 +49,13 @@ export class InputController implements Follower {
   }
 
   read({ boat }: Round): Input {
-    this.#tipX = boat.tipX;
-    return this.controls.read(boat);
+    return this.controls.read((this.#boat = boat));
+  }
+
+  /** The touch pad lights up with the way that the boat is going. */
+  stepped({ boat: { state } }: Round): void {
+    if (state !== this.#boatState && this.device === 'touch') this.#host.requestUpdate();
+    this.#boatState = state;
   }
 
   stateChanged(): void {
@@ -74,7 +81,7 @@ export class InputController implements Follower {
     event.preventDefault();
     // Assistive technology clicks the touch controls with no pointer events before it.
     if (event.detail || !target.matches('.pad button')) return;
-    if (target.dataset.way) this.controls.goalX = this.#tipX + +target.dataset.way * CLICK_STRIDE;
+    if (target.dataset.way) this.controls.goalX = (this.#boat?.tipX ?? 0) + +target.dataset.way * CLICK_STRIDE;
     else this.controls.press();
   };
 

@@ -5,6 +5,9 @@ import type { RoundOptions } from '../engine/rules.js';
 import { Outbox, type GameState } from './events.js';
 import { Loop } from './loop.js';
 
+/** The rest show only on the canvas and the power bar, and come too often to render for. */
+const SHOWN_IN_HUD: readonly RoundEvent['type'][] = ['tick', 'bite', 'catch', 'escape', 'score', 'approach'];
+
 /** What a controller may do about the round. None of it runs the host's code. */
 export interface Follower {
   began?(round: Round): void;
@@ -91,8 +94,7 @@ export class RoundController implements ReactiveController {
     for (const { type, ...detail } of events) {
       if (type === 'catch' || type === 'escape' || type === 'score') this.#outbox.add(type, detail as never);
     }
-    // Taps come too often to render for, and show only on the canvas and the power bar.
-    if (events.some(({ type }) => type !== 'reel' && type !== 'splash')) this.#host.requestUpdate();
+    if (events.some(({ type }) => SHOWN_IN_HUD.includes(type))) this.#host.requestUpdate();
     const { outcome } = round;
     if (outcome)
       this.#enter('over', () => this.#outbox.add('gameover', { ...outcome, assisted: this.player.assisted }));

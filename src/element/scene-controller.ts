@@ -8,12 +8,15 @@ import { Action } from '../render/action.js';
 import { Pictures } from '../render/pictures.js';
 import { portraitsFrom } from '../render/portrait.js';
 import { drawPoster } from '../render/poster.js';
-import { Scene, type Look } from '../render/scene.js';
+import { contextOf, Scene, type Look } from '../render/scene.js';
 import { fitView } from '../render/view.js';
 import type { Species } from '../species/species.js';
 import type { CanvasController } from './canvas-controller.js';
 import type { GameState } from './events.js';
 import type { Follower } from './round-controller.js';
+
+/** Of a longer roster, the rest load when they are first seen. */
+const PRELOADED = 40;
 
 interface Subject {
   /** The rules of the present round, or of the next one while there is none. */
@@ -59,7 +62,7 @@ export class SceneController implements ReactiveController, Follower {
   began(round: Round): void {
     this.#action = new Action((this.#round = round));
     // Asking starts them loading, well before they swim in.
-    for (const species of round.rules.roster) this.#pictures.get(species);
+    for (const species of round.rules.roster.slice(0, PRELOADED)) this.#pictures.get(species);
   }
 
   stepped({ hook, rules }: Round, events: readonly RoundEvent[]): void {
@@ -112,14 +115,21 @@ export class SceneController implements ReactiveController, Follower {
     const stale =
       view?.field !== rules.field || view.width !== width || view.height !== height || this.#scene?.look !== look;
     if (stale) {
-      const context = Object.assign(canvas, { width, height }).getContext('2d', { alpha: false });
-      if (this.failed !== !context) queueMicrotask(() => this.#host.requestUpdate());
-      this.failed = !context;
-      if (!context) return this.#subject.cannotDraw();
-      this.#scene = new Scene(context, fitView(rules.field, width, height), look, this.#pictures);
+      // Asking the real canvas would turn it black before there is anything to show on it.
+      const failed = !contextOf(document.createElement('canvas'));
+      if (failed !== this.failed) this.#renderAgain();
+      if ((this.failed = failed)) return this.#subject.cannotDraw();
+      this.#scene = new Scene(canvas, fitView(rules.field, width, height), look, this.#pictures);
+      this.#still = undefined;
+      // The first scenery and the first poster together would be a long task.
+      if (!view && !this.#action) return this.#renderAgain();
     } else if (this.#playing || this.#still === rules) return;
     this.#still = rules;
     if (this.#action) this.drawn(1);
     else drawPoster(this.#scene!, rules.roster);
+  }
+
+  #renderAgain(): void {
+    setTimeout(() => this.#host.requestUpdate());
   }
 }

@@ -11,6 +11,7 @@ type Host = ReactiveControllerHost & HTMLElement & { readonly muted: boolean; re
 
 /** Lets the game be heard while a round is being played, and at no other time but for its last tune. */
 export class SoundController implements ReactiveController, Follower {
+  #audible = false;
   readonly #sound = new Sound();
   readonly #host: Host;
 
@@ -21,13 +22,18 @@ export class SoundController implements ReactiveController, Follower {
     this.#preferences = preferences;
     (this.#host = host).addController(this);
     // Any gesture may be the one that the browser was waiting for, also after a phone call.
-    for (const type of ['keydown', 'pointerdown', 'pointerup', 'click']) {
-      host.addEventListener(type, () => this.wake(), { capture: type !== 'click' });
+    for (const type of ['keydown', 'pointerdown', 'pointerup']) {
+      host.addEventListener(type, () => this.wake(), { capture: true });
     }
   }
 
   hostUpdated(): void {
-    if (this.#host.muted) this.#sound.close();
+    const { muted, state } = this.#host;
+    const audible = state === 'playing' && !muted;
+    if (muted) this.#sound.close();
+    // In a task of its own, because the first AudioContext takes about 35 ms to make.
+    else if (audible && !this.#audible) setTimeout(() => this.wake());
+    this.#audible = audible;
   }
 
   hostDisconnected(): void {
@@ -35,8 +41,8 @@ export class SoundController implements ReactiveController, Follower {
   }
 
   stateChanged(state: GameState): void {
-    if (state === 'playing') this.wake();
-    else if (state !== 'over') this.#sound.close();
+    this.#audible = false;
+    if (state === 'ready' || state === 'paused') this.#sound.close();
   }
 
   stepped(round: Round, events: readonly RoundEvent[]): void {

@@ -2,7 +2,7 @@ export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext
 
 /** A cached picture, and where its top left corner lies from its anchor, in device pixels. */
 export interface Sprite {
-  readonly image: OffscreenCanvas;
+  readonly image: ImageBitmap;
   readonly left: number;
   readonly top: number;
 }
@@ -10,16 +10,22 @@ export interface Sprite {
 export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
 /** Paints once into a bitmap that covers `bounds`, at `scale` device pixels to the unit. */
-export function bake([left, top, right, bottom]: Bounds, scale: number, paint: (context: Context) => void): Sprite {
+export function bake(
+  [left, top, right, bottom]: Bounds,
+  scale: number,
+  paint: (context: Context) => void,
+  alpha = true,
+): Sprite {
   left = Math.floor(left * scale);
   top = Math.floor(top * scale);
-  const image = new OffscreenCanvas(Math.ceil(right * scale) - left || 1, Math.ceil(bottom * scale) - top || 1);
-  const context = image.getContext('2d');
-  if (context) {
-    context.setTransform(scale, 0, 0, scale, -left, -top);
-    context.lineCap = context.lineJoin = 'round';
-    paint(context);
-  }
+  const canvas = new OffscreenCanvas(Math.ceil(right * scale) - left || 1, Math.ceil(bottom * scale) - top || 1);
+  const context = canvas.getContext('2d', { alpha })!;
+  context.setTransform(scale, 0, 0, scale, -left, -top);
+  context.lineCap = context.lineJoin = 'round';
+  paint(context);
+  const image = canvas.transferToImageBitmap();
+  // The canvas would otherwise hold a second buffer of that size until it is collected.
+  canvas.width = 0;
   return { image, left, top };
 }
 

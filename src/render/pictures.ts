@@ -15,19 +15,29 @@ export interface Sticker extends Sprite {
   readonly density: number;
 }
 
-function makeSticker(source: HTMLImageElement | string, [boxWidth, boxHeight]: Species['size']): Sticker {
-  // An SVG need not have a size of its own.
-  const shape = typeof source === 'string' ? 1 : source.naturalWidth / source.naturalHeight || 1;
+/** The width, height and density of a picture of this shape in a hit box. */
+function fit(shape: number, [boxWidth, boxHeight]: Species['size']): readonly [number, number, number] {
   const width = Math.min(boxWidth * OVERHANG, boxHeight * OVERHANG * shape, Math.sqrt(boxWidth * boxHeight * shape));
-  const height = width / shape;
-  const density = clamp(512 / Math.max(width, height), 1, 2);
+  return [width, width / shape, clamp(512 / Math.max(width, width / shape), 1, 2)];
+}
+
+async function loadSticker(src: string, size: Species['size']): Promise<Sticker> {
+  // Neither `decode()` nor drawing it: both keep a photo in memory at full size.
+  const image = new Image();
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  // An SVG need not have a size of its own.
+  const fitted = fit(image.naturalWidth / image.naturalHeight || 1, size);
+  const [resizeWidth, resizeHeight] = fitted.map((length) => Math.ceil(length * fitted[2]));
+  return makeSticker(await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'high' }), fitted);
+}
+
+function makeSticker(source: ImageBitmap | string, [width, height, density]: ReturnType<typeof fit>): Sticker {
   const [x, y] = [width / 2 + OUTLINE_PX, height / 2 + OUTLINE_PX];
   const plain = bake([-x, -y, x, y], density, (context) => {
     if (typeof source === 'string') {
       Object.assign(context, { font: `${height * 0.82}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
       context.fillText(source, 0, height * 0.05, width);
     } else {
-      context.imageSmoothingQuality = 'high';
       context.roundRect(-width / 2, -height / 2, width, height, 7);
       context.clip();
       context.drawImage(source, -width / 2, -height / 2, width, height);
@@ -46,6 +56,7 @@ function makeSticker(source: HTMLImageElement | string, [boxWidth, boxHeight]: S
     );
     Object.assign(context, { globalCompositeOperation: 'source-over' }).drawImage(image, left, top);
   });
+  image.close();
   return { ...sticker, density };
 }
 
@@ -83,16 +94,15 @@ export class Pictures {
     const key = `${size.join()} ${src ?? emoji}`;
     if (!this.#stickers.has(key)) {
       // With both, the emoji stands in for the picture.
-      this.#stickers.set(key, emoji ? makeSticker(emoji, size) : undefined);
+      this.#stickers.set(key, emoji ? makeSticker(emoji, fit(1, size)) : undefined);
       if (src) {
-        const image = Object.assign(new Image(), { src });
-        image
-          .decode()
-          .then(() => {
-            this.#stickers.set(key, makeSticker(image, size));
+        loadSticker(src, size).then(
+          (sticker) => {
+            this.#stickers.set(key, sticker);
             this.#onSettled();
-          })
-          .catch(() => this.#onSettled(species));
+          },
+          () => this.#onSettled(species),
+        );
       }
     }
     return this.#stickers.get(key);

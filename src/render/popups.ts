@@ -1,7 +1,7 @@
 import { clamp } from '../engine/maths.js';
 import type { Fish } from '../engine/fish.js';
 import { INK } from '../species/art.js';
-import { bake, gradient, stamp, type Sprite } from './bitmap.js';
+import { bake, gradient, type Sprite } from './bitmap.js';
 import { pose, type Frame } from './frame.js';
 
 const SECONDS = 1.4;
@@ -13,7 +13,6 @@ interface Popup {
   readonly x: number;
   readonly y: number;
   readonly bornAt: number;
-  sprite?: Sprite;
 }
 
 /** How the points are written. */
@@ -23,7 +22,16 @@ export interface Lettering {
   readonly format: (points: number) => string;
 }
 
-function letter(points: number, size: number, { font, format, accent = '#ffc21f' }: Lettering, scale: number): Sprite {
+function letter({ sprites, view }: Frame, points: number, size: number, lettering: Lettering): Sprite {
+  return sprites.cached(lettering, `${points} ${size}`, () => paintPoints(points, size, lettering, view.scale));
+}
+
+function paintPoints(
+  points: number,
+  size: number,
+  { font, format, accent = '#ffc21f' }: Lettering,
+  scale: number,
+): Sprite {
   const text = format(points);
   const half = (text.length * 0.38 + 0.2) * size;
   return bake([-half, -size * 0.8, half, size * 0.8], scale, (context) => {
@@ -52,9 +60,8 @@ export class Popups {
   }
 
   /** Labels a fish with what it is worth. */
-  tag({ context, view, sprites }: Frame, { species: { points }, x, y, height }: Fish, lettering: Lettering): void {
-    const sprite = sprites.cached(lettering, `${points}`, () => letter(points, TAG_SIZE, lettering, view.scale));
-    stamp(context, sprite, x * view.scale, (y - height / 2 - TAG_SIZE * 0.4) * view.scale);
+  tag(frame: Frame, { species: { points }, x, y, height }: Fish, lettering: Lettering): void {
+    pose(frame, letter(frame, points, TAG_SIZE, lettering), x, y - height / 2 - TAG_SIZE * 0.4);
   }
 
   draw(frame: Frame, lettering: Lettering): void {
@@ -63,7 +70,7 @@ export class Popups {
     for (const popup of this.#live) {
       const { points } = popup;
       const size = clamp(34 + Math.log2(Math.abs(points)) * 4, 44, 76);
-      const sprite = (popup.sprite ??= letter(points, size, lettering, view.scale));
+      const sprite = letter(frame, points, size, lettering);
       const t = Math.max(0, seconds - popup.bornAt) / SECONDS;
       const inset = -sprite.left / view.scale;
       const bounce = t < 0.2 && frame.ambientSeconds ? 0.5 + t * 2.5 + Math.sin(t * 5 * Math.PI) * 0.45 : 1;

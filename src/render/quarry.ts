@@ -16,10 +16,9 @@ export function dangerColour(tension: number, opacity = 1): string {
   return `hsl(${48 * (1 - tension)} 100% 58% / ${opacity})`;
 }
 
-/** A halo for a fish. It is kept only as long as that fish is. */
 function glow({ sprites, view }: Frame, fish: Fish, tension: number): Sprite {
   const step = Math.round(tension * GLOW_STEPS) / GLOW_STEPS;
-  return sprites.cached(fish, `${step}`, () =>
+  return sprites.cached(fish.species, `${step}`, () =>
     bake([-1, -1, 1, 1], (24 + (fish.width + fish.height) * 0.3) * view.scale, (context) => {
       const fill = (context.fillStyle = context.createRadialGradient(0, 0, 0.35, 0, 0, 1));
       fill.addColorStop(0, dangerColour(step, 0.85));

@@ -1,5 +1,5 @@
 import type { Part } from '../species/art.js';
-import type { Context } from './bitmap.js';
+
 import { HULL, HULL_PAINT } from './boat-art.js';
 import type { Frame } from './frame.js';
 import type { Point } from './pen.js';
@@ -34,20 +34,25 @@ interface Layers {
   readonly inFront: (frame: Frame) => void;
 }
 
+/** Null if the browser refuses. It is opaque, which spares blending it with the page. */
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D | null {
+  return canvas.getContext('2d', { alpha: false });
+}
+
 /** A canvas at one size and in one look, with all the bitmaps cached for it. Drop it to free them. */
 export class Scene {
   readonly hull: readonly Part[];
-  readonly #context: Context;
+  readonly #canvas: HTMLCanvasElement;
   readonly #scenery: Scenery;
   readonly #sprites: Sprites;
 
   constructor(
-    context: Context,
+    canvas: HTMLCanvasElement,
     readonly view: View,
     readonly look: Look,
     pictures: Pictures,
   ) {
-    this.#context = context;
+    this.#canvas = canvas;
     this.#scenery = new Scenery(view, look.palette);
     this.#sprites = new Sprites(view.scale * view.field.spriteScale, view.outline, pictures);
     const paint = resolve(look.boat ?? HULL_PAINT, HULL_PAINT);
@@ -55,8 +60,13 @@ export class Scene {
   }
 
   draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {
-    const context = this.#context;
+    const canvas = this.#canvas;
     const { view } = this;
+    // Not before now, because resizing a canvas blanks it.
+    if (canvas.width !== view.width || canvas.height !== view.height)
+      [canvas.width, canvas.height] = [view.width, view.height];
+    const context = contextOf(canvas)!;
+    this.#sprites.age();
     const { calm } = this.look;
     const ambientSeconds = calm ? 0 : seconds;
     const frame = { context, view, sprites: this.#sprites, seconds, ambientSeconds, alpha };

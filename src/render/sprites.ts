@@ -5,7 +5,11 @@ import { bakeDrawing, type Brush } from './painter.js';
 import { TAU } from './pen.js';
 import { bakeSticker, type Pictures } from './pictures.js';
 
-const FRAMES = { swim: 12, hooked: 6 };
+const FRAMES = { swim: 10, hooked: 6 };
+const SWEEP_FRAMES = 60;
+const KEEP_FRAMES = 480;
+
+type Entry = Sprite & { usedAt: number };
 
 /** Device pixels to one unit of a species' drawing, at `scale` device pixels to one pixel of its size. */
 export function artScale({ size, art }: Species, scale: number): number {
@@ -16,7 +20,8 @@ export function artScale({ size, art }: Species, scale: number): number {
 export class Sprites {
   readonly #outline: number;
   readonly #pictures: Pictures | undefined;
-  readonly #caches = new WeakMap<object, Map<string, Sprite>>();
+  readonly #caches = new Map<object, Map<string, Entry>>();
+  #frames = 0;
 
   /** `scale` is device pixels to one pixel of a sprite, and `outline` is in device pixels. */
   constructor(
@@ -31,10 +36,21 @@ export class Sprites {
   /** The sprite that `make` made for this source and key. */
   cached(source: object, key: string, make: () => Sprite): Sprite {
     let cache = this.#caches.get(source);
-    if (!cache) this.#caches.set(source, (cache = new Map<string, Sprite>()));
-    let sprite = cache.get(key);
-    if (!sprite) cache.set(key, (sprite = make()));
-    return sprite;
+    if (!cache) this.#caches.set(source, (cache = new Map<string, Entry>()));
+    let entry = cache.get(key);
+    if (!entry) cache.set(key, (entry = { ...make(), usedAt: 0 }));
+    entry.usedAt = this.#frames;
+    return entry;
+  }
+
+  /** Called once a frame. Frees what has not been drawn for a while, such as the last shark. */
+  age(): void {
+    if (++this.#frames % SWEEP_FRAMES) return;
+    for (const [source, cache] of this.#caches) {
+      for (const [key, { image, usedAt }] of cache)
+        if (this.#frames - usedAt > KEEP_FRAMES && cache.delete(key)) image.close();
+      if (!cache.size) this.#caches.delete(source);
+    }
   }
 
   /** The nearest of `frames` frames to the brush's cycle, which may run past 1. */

@@ -21,9 +21,9 @@ function instrument() {
   new PerformanceObserver((list) => seen.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: 'longtask',
   });
-  new PerformanceObserver((list) => seen.shifts.push(...list.getEntries().map(({ value }) => value))).observe({
-    type: 'layout-shift',
-  });
+  new PerformanceObserver((list) =>
+    seen.shifts.push(...list.getEntries().map(({ value, hadRecentInput }) => (hadRecentInput ? 0 : value))),
+  ).observe({ type: 'layout-shift' });
 }
 const instrumented = { prepare: (page) => page.evaluateOnNewDocument(instrument) };
 const take = (page, name) =>

@@ -103,7 +103,7 @@ describe('state and methods', () => {
   it('lowers its resolution while frames are dropped, and restores it if that does not help', async () => {
     const widthAfter = async (frameMs) => {
       const canvas = find(await begin(await mount('', 400)), 'canvas');
-      for (let i = 0; i < 200; i++) await clock.frame(frameMs(canvas.width));
+      for (let i = 0; i < 400; i++) await clock.frame(frameMs(canvas.width));
       return canvas.width;
     };
     expect(await widthAfter(() => 1000 / 60)).to.equal(400);

@@ -87,24 +87,25 @@ test('a lost context pauses the round, and is repainted from new caches', async 
   const page = await visit(GAME, {
     before: () => {
       window.bitmaps = [];
-      window.OffscreenCanvas = class extends OffscreenCanvas {
-        constructor(...size) {
-          super(...size);
-          window.bitmaps.push(this);
-        }
+      const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
+      OffscreenCanvas.prototype.transferToImageBitmap = function () {
+        return window.bitmaps[window.bitmaps.push(transfer.call(this)) - 1];
       };
     },
   });
   await clickPrimary(page);
   await advance(page, 30);
   await page.$eval('fishing-time >>> canvas', (canvas) => {
-    for (const each of [canvas, ...window.bitmaps]) each.getContext('2d').reset();
     canvas.dispatchEvent(new Event('contextlost'));
   });
   await settle(page);
   await page.$eval(
     'fishing-time >>> canvas',
-    (canvas) => (canvas.getContext('2d').reset(), canvas.dispatchEvent(new Event('contextrestored'))),
+    (canvas) => (
+      window.bitmaps.forEach((bitmap) => bitmap.close()),
+      canvas.getContext('2d').reset(),
+      canvas.dispatchEvent(new Event('contextrestored'))
+    ),
   );
   await settle(page);
   assert.deepEqual([await read(page, 'state'), await isPainted(page)], ['paused', true]);

@@ -13,8 +13,7 @@ function toHex(values: readonly number[]): string {
 /** Any CSS colour as opaque hex, by painting it. What the canvas cannot read comes out as `fallback`. */
 export function resolve(colour: string, fallback: string): string {
   if (/^#[\da-f]{6}$/i.test(colour)) return colour;
-  const context = new OffscreenCanvas(1, 1).getContext('2d');
-  if (!context) return fallback;
+  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
   for (const coat of [fallback, colour]) {
     context.fillStyle = coat;
     context.fillRect(0, 0, 1, 1);

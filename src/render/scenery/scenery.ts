@@ -1,4 +1,4 @@
-import { stamp, type Context, type Sprite } from '../bitmap.js';
+import { bake, stamp, type Context, type Sprite } from '../bitmap.js';
 import type { View } from '../view.js';
 import { bakeBubbles, drawBubbles } from './bubbles.js';
 import { paintRays, paintWater } from './depths.js';
@@ -36,7 +36,7 @@ function wrap(value: number, period: number): number {
 export class Scenery {
   readonly #view: View;
   readonly #stage: Stage;
-  readonly #backdrop: OffscreenCanvas;
+  readonly #backdrop: Sprite;
   readonly #clouds: readonly Sprite[];
   readonly #islands: readonly [Sprite, Sprite];
   readonly #waves: readonly [Sprite, Sprite, Sprite];
@@ -46,14 +46,13 @@ export class Scenery {
   constructor(view: View, palette: Palette) {
     this.#view = view;
     const stage = (this.#stage = setStage(view, palette));
-    this.#backdrop = new OffscreenCanvas(view.width || 1, view.height || 1);
-    const context = this.#backdrop.getContext('2d', { alpha: false });
-    if (context) {
+    const paintAll = (context: Context): void => {
       context.scale(stage.unit, stage.unit);
       context.translate(0, -stage.top);
-      context.lineCap = context.lineJoin = 'round';
+
       for (const paint of [paintSky, paintWater, paintFarReef, paintRays, paintSeabed]) paint(context, stage);
-    }
+    };
+    this.#backdrop = bake([0, 0, view.width, view.height], 1, paintAll, false);
     this.#clouds = CLOUDS.map(([size]) => bakeCloud(stage, size));
     this.#islands = bakeIslands(stage);
     this.#waves = bakeWaves(view, stage);
@@ -66,7 +65,7 @@ export class Scenery {
     const { unit, width, top, bed } = stage;
     const put = (sprite: Sprite | undefined, x: number, y: number): void =>
       sprite && stamp(context, sprite, x * unit, (y - top) * unit);
-    context.drawImage(this.#backdrop, 0, 0);
+    stamp(context, this.#backdrop, 0, 0);
     CLOUDS.forEach(([size, x, y], i) => {
       const drift = (seconds * CLOUD_UNITS_PER_SECOND - lookX * 4) * size;
       put(this.#clouds[i], wrap(x * width + drift + 110, width + 220) - 110, y * top);
