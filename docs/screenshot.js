@@ -23,7 +23,11 @@ function findMoment() {
         Math.abs(boat.x - 480) < 120 &&
         hook.x > boat.tipX + 60 &&
         boat.tipX > boat.x + 110;
-      if (hook.fight?.fish.species.points === 500 && framed && kinds > 7) return { seed, inputs };
+      const apart = (a, b) =>
+        a === b || Math.abs(a.x - b.x) > (a.width + b.width) * 0.4 || Math.abs(a.y - b.y) > (a.height + b.height) * 0.4;
+      const tidy = () => round.fish.every((a) => round.fish.every((b) => apart(a, b)));
+      if (hook.fight?.fish.species.points === 500 && framed && kinds > 6 && round.score > 200 && tidy())
+        return { seed, inputs };
     }
   }
 }

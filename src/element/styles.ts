@@ -33,7 +33,8 @@ export const frameStyles = css`
     contain-intrinsic-inline-size: 640px;
     isolation: isolate;
     border-radius: inherit;
-    background: linear-gradient(#9fdcf5 28%, #2aa9d2 0, #14508f);
+    /* One flat colour takes no memory under the canvas, as a gradient would. */
+    background: #129fdb;
     direction: ltr;
     font-family: var(
       --fishing-time-font,

@@ -47,7 +47,7 @@ function paintPiece(context: Context, piece: Piece, outline: number): void {
   if (tube && !bare) apply(context, piece, INK, tube * scale + outline * 2);
   apply(context, piece, fill, tube * scale);
   context.save();
-  if (!tube) context.clip(shape);
+  if (!tube && marks.length) context.clip(shape);
   for (const [path, paint, width = 0] of marks) apply(context, trace(path, warp), paint, width * scale);
   context.restore();
   if (!tube && !bare) apply(context, piece, INK, outline);

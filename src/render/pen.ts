@@ -60,7 +60,8 @@ export function trace(path: Path, warp: Warp): Traced {
     .replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) => {
       const point = warp(+x, +y);
       points.push(point);
-      return point.join(' ');
+      // Tenths of a pixel are much quicker to write and to parse than full doubles.
+      return `${Math.round(point[0] * 10) / 10} ${Math.round(point[1] * 10) / 10}`;
     });
   return { shape: new Path2D(data), points };
 }

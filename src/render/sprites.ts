@@ -7,7 +7,7 @@ import { bakeSticker, type Pictures } from './pictures.js';
 
 const FRAMES = { swim: 10, hooked: 6 };
 const SWEEP_FRAMES = 60;
-const KEEP_FRAMES = 480;
+const KEEP_FRAMES = 900;
 
 type Entry = Sprite & { usedAt: number };
 

@@ -25,6 +25,8 @@ export async function withPage(site, body, { viewport = DESKTOP, head = SCRIPT, 
     const processes = async () =>
       (await system.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => /^(renderer|gpu)$/i.test(type));
     await page.setViewport(viewport);
+    // A browser is busy for its first moments, and that is no cost of the page's.
+    await sleep(1500);
     await prepare?.(page);
     await page.goto(
       site.add(
