@@ -1,4 +1,5 @@
 import type { Fish } from '../engine/fish.js';
+import { foresee } from '../engine/foresee.js';
 import type { Round } from '../engine/round.js';
 import type { Note } from './synth.js';
 
@@ -13,12 +14,12 @@ export class Cues {
   #steps = 0;
 
   /** Called after every step. */
-  follow({ hook, fish, steps }: Round): readonly Note[] {
-    const { fight } = hook;
-    if (fight?.resists && steps % TENSION_STEPS === 0) {
+  follow(round: Round): readonly Note[] {
+    const { fight } = round.hook;
+    if (fight?.resists && round.steps % TENSION_STEPS === 0) {
       return [{ pitch: -5 + (1 - fight.power) * 30, seconds: 0.22, gain: 0.14 + (1 - fight.power) * 0.14 }];
     }
-    const sighted = hook.foresee(fish, REACTION_SECONDS);
+    const sighted = foresee(round, REACTION_SECONDS);
     this.#steps = sighted === this.#sighted ? this.#steps + 1 : 0;
     this.#sighted = sighted;
     if (!sighted || this.#steps % AIM_STEPS) return [];

@@ -1,5 +1,5 @@
-import type { Part, SpeciesDefinition } from '../engine/index.js';
-import { glint, posed, scowl, THROAT, TONGUE, type Place } from './parts.js';
+import { posed, type Part, type SpeciesDefinition } from '../engine/index.js';
+import { glint, scowl, THROAT, TONGUE, type Place } from './parts.js';
 
 const FIN = '#5ff0d0 #1fb0b8';
 

@@ -1,5 +1,5 @@
-import { INK, type Part, type SpeciesDefinition } from '../engine/index.js';
-import { posed, scowl, SHINE, THROAT, type Place } from './parts.js';
+import { INK, posed, type Part, type SpeciesDefinition } from '../engine/index.js';
+import { scowl, SHINE, THROAT, type Place } from './parts.js';
 
 const FIN = '#b5d0d8 #5a8098';
 

@@ -1,5 +1,5 @@
-import { eye, INK, type Part, type SpeciesDefinition } from '../engine/index.js';
-import { GOLD, posed, SHINE, smile } from './parts.js';
+import { eye, INK, posed, type Part, type SpeciesDefinition } from '../engine/index.js';
+import { GOLD, SHINE, smile } from './parts.js';
 
 /** The bells and their hammer, shaking by this many degrees. */
 const ringer = (degrees: number): Part => ({

@@ -1,4 +1,4 @@
-import { eye, INK, type Part } from '../engine/index.js';
+import { eye, INK, posed, type Part } from '../engine/index.js';
 
 export type Place = NonNullable<Part['place']>;
 
@@ -6,16 +6,6 @@ export const GOLD = '#fff3a0 #ffc21f #f09a12';
 export const SHINE = '#fffb';
 export const THROAT = '#7a1538';
 export const TONGUE = '#ff7a8c';
-
-/** One part while the catch swims, another once it is hooked. */
-export function posed(calm: Part, alarmed: Part): Part {
-  return {
-    parts: [
-      { ...calm, poses: ['swim'] },
-      { ...alarmed, poses: ['hooked'] },
-    ],
-  };
-}
 
 /** An open smile that turns into a gasp. */
 export function smile(...place: Place): Part {

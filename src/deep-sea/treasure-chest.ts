@@ -1,5 +1,5 @@
-import { eye, INK, type Part, type SpeciesDefinition } from '../engine/index.js';
-import { glint, GOLD, posed, type Place } from './parts.js';
+import { eye, INK, posed, type Part, type SpeciesDefinition } from '../engine/index.js';
+import { glint, GOLD, type Place } from './parts.js';
 
 const WOOD = '#de8636 #a04a20';
 const SEAM = '#5c2616';

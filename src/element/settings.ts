@@ -113,10 +113,10 @@ export class Settings {
     this.#warned.add(message);
   }
 
-  /** An object as it is, or from JSON whose quotes an editor may have curled. */
+  /** An object as it is, or from JSON that may have curled quotes or a comma too many. */
   #readJson(name: string, value: unknown): object | undefined {
     const read = (json: string): object | undefined => {
-      for (const attempt of [json, json.replace(/[“-‟″]/g, '"')]) {
+      for (const attempt of [json, json.replace(/[“-‟″]/g, '"').replace(/,\s*(?=[\]}])/g, '')]) {
         try {
           const parsed: unknown = JSON.parse(attempt);
           if (typeof parsed === 'object') return parsed ?? undefined;

@@ -6,6 +6,7 @@ import { Fight } from './fight.js';
 import type { Fish } from './fish.js';
 import { approach, cosine, sine, STEP_SECONDS } from './maths.js';
 import type { Scoring } from './scoring.js';
+import { PHASE_PER_SECOND, swingAt } from './swing.js';
 import { ARC_HEIGHT, Throw } from './throw.js';
 import { Trigger } from './trigger.js';
 
@@ -13,8 +14,6 @@ export type HookState = 'IDLE' | 'CAST' | 'HOOKED' | 'RETRIEVING_EMPTY';
 
 export const REST_LENGTH = 60;
 export const HOOK_SIZE = 12;
-export const MAX_SWING_RADIANS = Math.PI / 6;
-export const SWING_SECONDS = 2.6;
 export const CAST_SPEED = 900;
 export const RETURN_SPEED = 450;
 export const TRASH_SPEED = 260;
@@ -23,12 +22,6 @@ export const REEL_DISTANCE = 18;
 export const CAST_DEPTH = 0.95;
 /** The share of the way back at which the fight is won. */
 export const THROW_PROGRESS = 0.78;
-
-const RADIANS_PER_SECOND = (2 * Math.PI) / SWING_SECONDS;
-
-function swingAt(phase: number): number {
-  return MAX_SWING_RADIANS * sine(phase);
-}
 
 /** The hook and its line: the swing, the cast, and bringing back whatever it met. */
 export class Hook {
@@ -77,23 +70,6 @@ export class Hook {
     return this.state === 'IDLE' ? this.#contact(this.range - this.rope, water)?.fish : undefined;
   }
 
-  /** What a cast would meet if it were made `seconds` from now, with the boat still and every fish on its course. */
-  foresee(water: readonly Fish[], seconds: number): Fish | undefined {
-    if (this.state !== 'IDLE') return undefined;
-    const { tipX, tipY } = this.#boat;
-    const { width, lineScale } = this.#field;
-    const angle = swingAt(this.phase + seconds * RADIANS_PER_SECOND);
-    let first: Fish | undefined;
-    for (const fish of water) {
-      const rope = (fish.y - tipY) / cosine(angle);
-      const x = tipX + rope * sine(angle);
-      const fishX = fish.x + fish.velocity * (seconds + (rope - this.rope) / (CAST_SPEED * lineScale));
-      const meets = x > 0 && x < width && Math.abs(fishX - x) < (fish.width + fish.height * Math.abs(angle)) / 2;
-      if (meets && fish.y < (first?.y ?? Infinity)) first = fish;
-    }
-    return first;
-  }
-
   step(press: boolean, water: readonly Fish[]): void {
     if (this.#trigger.step(press, this.state === 'IDLE')) {
       this.state = 'CAST';
@@ -119,7 +95,7 @@ export class Hook {
   }
 
   #swing(): void {
-    this.phase += RADIANS_PER_SECOND * STEP_SECONDS;
+    this.phase += PHASE_PER_SECOND * STEP_SECONDS;
     this.angle = swingAt(this.phase);
   }
 

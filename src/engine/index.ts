@@ -6,7 +6,7 @@ export { FIELDS, type Field, type FieldId } from './fields.js';
 export type { Fish } from './fish.js';
 export type { Hook, HookState } from './hook.js';
 export type { SpeciesDefinition } from './definition.js';
-export { eye, INK, type Art, type Mark, type Part } from '../species/art.js';
+export { eye, INK, posed, type Art, type Mark, type Part } from '../species/art.js';
 export { Round, type Input } from './round.js';
 export type { RoundOptions, Rules } from './rules.js';
 export { MAX_REPLAY_LENGTH, verifyReplay, type Verdict, type VerifyOptions } from './verify.js';

@@ -7,13 +7,15 @@ import { promptStyles } from './fishing-time-prompt.js';
 import './fishing-time-result.js';
 import { scoreStyles } from './fishing-time-score.js';
 import { settingsStyles } from './fishing-time-settings.js';
-import { startStyles } from './fishing-time-start.js';
+import './fishing-time-start.js';
 import { toolbarStyles } from './fishing-time-toolbar.js';
 import { touchStyles } from './fishing-time-touch.js';
 import { galleryStyles } from './gallery.js';
+import { preferenceStyles } from './preference-styles.js';
 import { resultStyles } from './result-styles.js';
 import { screenStyles } from './screen.js';
-import { preferenceStyles, sharedStyles } from './shared-styles.js';
+import { sharedStyles } from './shared-styles.js';
+import { startStyles } from './start-styles.js';
 import { wordmarkStyles } from './wordmark.js';
 
 const layoutStyles = css`

@@ -47,6 +47,16 @@ export interface Art {
 /** The colour of every outline. */
 export const INK = '#1d2140';
 
+/** One part while the fish swims, another once it is hooked. */
+export function posed(calm: Part, alarmed: Part): Part {
+  return {
+    parts: [
+      { ...calm, poses: ['swim'] },
+      { ...alarmed, poses: ['hooked'] },
+    ],
+  };
+}
+
 /** An eye that looks ahead, and goes wide when hooked. */
 export function eye(x: number, y: number, radius: number, iris: Paint = INK): Part {
   const open = (size: number, marks: Mark[]): Part => ({ path: `O0 0 ${size} ${size * 1.1}`, fill: '#fff', marks });
@@ -59,11 +69,5 @@ export function eye(x: number, y: number, radius: number, iris: Paint = INK): Pa
     ['O2 0 4', INK],
     ['O1 -1.5 1.3', '#fff'],
   ]);
-  return {
-    place: [x, y, 0, radius / 10],
-    parts: [
-      { ...calm, poses: ['swim'] },
-      { ...wide, poses: ['hooked'] },
-    ],
-  };
+  return { ...posed(calm, wide), place: [x, y, 0, radius / 10] };
 }

@@ -1,20 +1,10 @@
-import { eye, INK, type Mark, type Paint, type Part, type Path } from './art.js';
+import { eye, INK, posed, type Mark, type Paint, type Part, type Path } from './art.js';
 
 type Place = NonNullable<Part['place']>;
 
 export const SHINE = '#fffa';
 export const THROAT = '#7a1538';
 export const TONGUE = '#ff7a8c';
-
-/** One part while the fish swims, another once it is hooked. */
-export function posed(calm: Part, alarmed: Part): Part {
-  return {
-    parts: [
-      { ...calm, poses: ['swim'] },
-      { ...alarmed, poses: ['hooked'] },
-    ],
-  };
-}
 
 /** A body whose calm mouth goes when it is hooked, to make way for an open one. */
 export function body(path: Path, fill: Paint, marks: Mark[], mouth: Mark[]): Part {

@@ -1,5 +1,5 @@
-import { eye, INK, type Mark, type Part } from './art.js';
-import { fanFin, gasp, glare, posed, SHINE } from './fish-parts.js';
+import { eye, INK, posed, type Mark, type Part } from './art.js';
+import { fanFin, gasp, glare, SHINE } from './fish-parts.js';
 import type { Species } from './species.js';
 
 const SKIN = '#7cc230 #d6ee5c #d6ee5c';

@@ -1,5 +1,5 @@
-import { INK } from './art.js';
-import { gills, glare, posed, SHINE, sickleFin, THROAT, TONGUE } from './fish-parts.js';
+import { INK, posed } from './art.js';
+import { gills, glare, SHINE, sickleFin, THROAT, TONGUE } from './fish-parts.js';
 import type { Species } from './species.js';
 
 const SKIN = '#c4daf0 #8aa6cc';

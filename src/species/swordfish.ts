@@ -1,5 +1,5 @@
-import { INK, type Mark } from './art.js';
-import { glare, posed, SHINE, sickleFin, THROAT, TONGUE } from './fish-parts.js';
+import { INK, posed, type Mark } from './art.js';
+import { glare, SHINE, sickleFin, THROAT, TONGUE } from './fish-parts.js';
 import type { Species } from './species.js';
 
 const FIN = '#ff9ae8 #b04cf0';

@@ -128,7 +128,7 @@ describe("a host's own species", () => {
     expect(await guideOf(game)).to.eql(['Tuna+250', 'Doughnut+20', '<b>Mug</b>+7']);
     expect(await guideOf(game.nextElementSibling)).to.eql(['Crab+1,000']);
     game.querySelector('fishing-species').setAttribute('points', '−30');
-    game.setAttribute('species', '[{“species”: “Tuna”, “points”: 9}]');
+    game.setAttribute('species', '[{“species”: “Tuna”, “points”: 9,},]');
     expect(await guideOf(game)).to.eql(['Tuna+9', 'Doughnut-30']);
     game.replaceChildren();
     game.removeAttribute('species');

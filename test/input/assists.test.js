@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { foresee } from '../../dist/lib/engine/foresee.js';
 import { Round, SPECIES } from '../../dist/lib/engine/index.js';
 import { reelFor, Sweeper } from '../../dist/lib/input/assists.js';
 import {
@@ -68,7 +69,7 @@ describe('assists', () => {
     const copy = new Round({ seed: 'switch' });
     const sweeper = new Sweeper();
     for (let pressAt = -1, owed = 0; !copy.over; owed++) {
-      if (pressAt < copy.steps && copy.hook.foresee(copy.fish, 0.25)?.species.points > 10) pressAt = copy.steps + 15;
+      if (pressAt < copy.steps && foresee(copy, 0.25)?.species.points > 10) pressAt = copy.steps + 15;
       const pressed = pressAt === copy.steps;
       if (pressed) {
         clock.steps(owed);
