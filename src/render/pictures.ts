@@ -8,6 +8,7 @@ import { TAU } from './pen.js';
 const OVERHANG = 1.4;
 const ROCK_RADIANS = 0.09;
 const OUTLINE_PX = 2;
+const PHOTO_PIXELS = 250_000;
 
 /** A host's picture, cut down to the size that the game needs and outlined to match the drawings. */
 export interface Sticker extends Sprite {
@@ -22,22 +23,25 @@ function fit(shape: number, [boxWidth, boxHeight]: Species['size']): readonly [n
 }
 
 async function loadSticker(src: string, size: Species['size']): Promise<Sticker> {
-  // Neither `decode()` nor drawing it: both keep a photo in memory at full size.
   const image = new Image();
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  const { naturalWidth: width, naturalHeight: height } = image;
   // An SVG need not have a size of its own.
-  const fitted = fit(image.naturalWidth / image.naturalHeight || 1, size);
+  const fitted = fit(width / height || 1, size);
+  if (width * height < PHOTO_PIXELS) return makeSticker(image, fitted);
+  // Drawing a photo, or `decode()`, would keep it in memory at full size.
   const [resizeWidth, resizeHeight] = fitted.map((length) => Math.ceil(length * fitted[2]));
   return makeSticker(await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'high' }), fitted);
 }
 
-function makeSticker(source: ImageBitmap | string, [width, height, density]: ReturnType<typeof fit>): Sticker {
+function makeSticker(source: CanvasImageSource | string, [width, height, density]: ReturnType<typeof fit>): Sticker {
   const [x, y] = [width / 2 + OUTLINE_PX, height / 2 + OUTLINE_PX];
   const plain = bake([-x, -y, x, y], density, (context) => {
     if (typeof source === 'string') {
       Object.assign(context, { font: `${height * 0.82}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
       context.fillText(source, 0, height * 0.05, width);
     } else {
+      context.imageSmoothingQuality = 'high';
       context.roundRect(-width / 2, -height / 2, width, height, 7);
       context.clip();
       context.drawImage(source, -width / 2, -height / 2, width, height);

@@ -78,6 +78,8 @@ describe("a host's own species", () => {
     'a large JPEG': () => magenta('image/jpeg', 3000, 2000),
     'a long WebP': () => magenta('image/webp', 900, 90),
     'one pixel': () => magenta('image/png', 1, 1),
+    'a huge SVG': () =>
+      `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" width="5000" height="4000"><path d="M0 0h5000v4000H0z" fill="#f0f"/></svg>')}`,
     'an SVG with no size': () =>
       `data:image/svg+xml,${encodeURIComponent('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="#f0f"/></svg>')}`,
   };

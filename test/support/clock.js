@@ -24,9 +24,9 @@ export const clock = {
   },
 };
 
-/** Waits for the browser's own layout, observers and Lit's renders. */
+/** Waits for the browser's own layout, observers, tasks and Lit's renders. */
 export async function settle() {
-  for (let i = 0; i < 3; i++) await new Promise(realFrame);
+  for (let i = 0; i < 3; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
 }
 
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
