@@ -17,12 +17,6 @@ export class FishingTimeStart extends Screen {
   declare practice: boolean;
   declare device: Device;
 
-  /** The first words on a page cost a font and `Intl`, which with the script itself would make a long task. */
-  protected override async scheduleUpdate(): Promise<void> {
-    if (!this.hasUpdated) await new Promise((resolve) => setTimeout(resolve));
-    await super.scheduleUpdate();
-  }
-
   protected override render(): TemplateResult {
     const { t, standing, device } = this;
     const { winScore: target, duration, roster } = this.rules;

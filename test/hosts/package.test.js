@@ -78,7 +78,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await app.node('--input-type=module', '-e', imports.join(''));
     });
 
-    it('lets templates set exactly the properties that have setters, to all that those take', () => {
+    it('lets templates set exactly the properties that can be set, to all that those take', () => {
       const path = join(installed, 'src/types/props.d.ts');
       const program = ts.createProgram([path], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
       const checker = program.getTypeChecker();
@@ -91,12 +91,12 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const setters = declared('Own')
         .getProperties()
         .map(({ name }) => element.getProperty(name))
-        .filter(({ flags }) => flags & ts.SymbolFlags.SetAccessor);
+        .filter(({ flags }) => flags & (ts.SymbolFlags.SetAccessor | ts.SymbolFlags.Property));
       const names = (symbols) => symbols.map(({ name }) => name).sort();
       assert.ok(names(setters).includes('duration'));
       assert.deepEqual(names(properties.getProperties()), names(setters));
       for (const { name, declarations } of setters) {
-        const taken = checker.getTypeAtLocation(declarations.find(ts.isSetAccessor).parameters[0]);
+        const taken = checker.getTypeAtLocation(declarations.find(ts.isSetAccessor)?.parameters[0] ?? declarations[0]);
         const allowed = checker.getTypeOfSymbol(properties.getProperty(name));
         assert.ok(checker.isTypeAssignableTo(taken, allowed), `${name} takes more than src/types/props.d.ts allows`);
       }

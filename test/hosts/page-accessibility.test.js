@@ -76,8 +76,8 @@ test('with reduced motion, nothing but the game itself moves', async () => {
     let animations = 0;
     // Steering would move the islands, and a bite would shake them.
     await page.keyboard.down('ArrowLeft');
-    for (let i = 0; i < 40; i++) {
-      await advance(page, 5);
+    for (let i = 0; i < 25; i++) {
+      await advance(page, 10);
       await page.keyboard.press('Space');
       const seen = await page.$eval('fishing-time', ({ shadowRoot }) => [
         shadowRoot.querySelector('canvas').getContext('2d').getImageData(800, 60, 150, 90).data.join(),

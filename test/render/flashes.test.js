@@ -5,6 +5,20 @@ import { luminance } from '../support/pixels.js';
 // WCAG counts a flash from about 21,800 square pixels: 8 by 5 tiles of 1280 by 720 are each that large.
 const [COLUMNS, ROWS] = [8, 5];
 
+/** The mean luminance of each tile, from every fourth pixel each way. */
+function tileLuminances({ data, width, height }) {
+  const means = Array(COLUMNS * ROWS).fill(0);
+  const samples = (width * height) / 16 / means.length;
+  for (let y = 0; y < height; y += 4) {
+    for (let x = 0; x < width; x += 4) {
+      const at = (y * width + x) * 4;
+      const tile = Math.floor((y * ROWS) / height) * COLUMNS + Math.floor((x * COLUMNS) / width);
+      means[tile] += luminance(data[at], data[at + 1], data[at + 2]) / samples;
+    }
+  }
+  return means;
+}
+
 /** The frames at which a series turns round after moving by 0.1 or more. Two turns are a flash. */
 function turnsIn(series) {
   const turns = [];
@@ -28,15 +42,12 @@ describe('flashes', () => {
     it(`never come more than three a second with a tap every ${every} frames`, async () => {
       const game = await begin(await mount('seed="108" theme="night" win-score="5" profile="desktop"', 640));
       const heard = listen(game, ['catch']);
-      const small = new OffscreenCanvas(COLUMNS, ROWS).getContext('2d', { willReadFrequently: true });
-      small.imageSmoothingQuality = 'high';
+      const context = find(game, 'canvas').getContext('2d');
       const tiles = Array.from({ length: COLUMNS * ROWS }, () => []);
       for (let frame = 0; frame < 420; frame++) {
         if (frame % every === 0) fakePress(game);
         clock.frame();
-        small.drawImage(find(game, 'canvas'), 0, 0, COLUMNS, ROWS);
-        const { data } = small.getImageData(0, 0, COLUMNS, ROWS);
-        tiles.forEach((series, i) => series.push(luminance(...data.subarray(i * 4))));
+        tileLuminances(context.getImageData(0, 0, 640, 360)).forEach((value, i) => tiles[i].push(value));
       }
       expect(heard.length).to.be.above(0);
       for (const turns of tiles.map(turnsIn))
