@@ -47,7 +47,7 @@ export class FishingTimeResult extends GuardedScreen {
           <p class="total ${score < 0 ? 'loss' : ''}">${t.number(score)}</p>
           ${record ? html`<p class="sign badge">${t.text('newBest')}</p>` : nothing}
         </div>
-        ${notes.length ? html`<p>${notes.join(' · ')}</p>` : nothing}
+        ${notes.length ? html`<div class="row notes">${notes.map((note) => html`<p>${note}</p>`)}</div>` : nothing}
         ${
           haul.length
             ? html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('haul')}>

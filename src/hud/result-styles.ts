@@ -41,6 +41,9 @@ export const resultStyles = css`
     white-space: pre-line;
     user-select: all;
   }
+  .notes {
+    gap: 0 1.2em;
+  }
   .total {
     font-size: 2.6em;
     font-weight: 900;

@@ -30,8 +30,8 @@ export const startStyles = css`
   [name='logo']::slotted(*) {
     position: absolute;
     inset: 0.6em auto auto 0.6em;
-    max-width: 22cqw;
-    max-height: 9cqh;
+    max-width: 20cqw;
+    max-height: 14cqh;
     object-fit: contain;
   }
   [name='intro']::slotted(*) {

@@ -19,7 +19,7 @@ export function dangerColour(tension: number, opacity = 1): string {
 function glow({ sprites, view }: Frame, fish: Fish, tension: number): Sprite {
   const step = Math.round(tension * GLOW_STEPS) / GLOW_STEPS;
   return sprites.cached(fish.species, `${step}`, () =>
-    bake([-1, -1, 1, 1], (24 + (fish.width + fish.height) * 0.3) * view.scale, (context) => {
+    bake([-1, -1, 1, 1], (48 + (fish.width + fish.height) * 0.24) * view.scale, (context) => {
       const fill = (context.fillStyle = context.createRadialGradient(0, 0, 0.35, 0, 0, 1));
       fill.addColorStop(0, dangerColour(step, 0.85));
       fill.addColorStop(1, dangerColour(step, 0));

@@ -83,7 +83,8 @@ export const pageRows = {
           for (let beat = 0; game.state === 'playing'; beat++) {
             game.shadowRoot.querySelector('.stage').dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
             window.advance(11);
-            if (beat % 30 === 0) await window.settle();
+            // Real frames, so that what was drawn is painted and not piled up.
+            if (beat % 5 === 0) await window.realFrame();
           }
         });
         if (round % 10 === 0) readings.push(await memoryOf(page, processes));

@@ -42,7 +42,7 @@ for (const [what, before] of Object.entries(REFUSALS)) {
 }
 
 test('two tabs never lower the stored best', async () => {
-  const first = await visit('<fishing-time seed="pics" duration="60"></fishing-time>');
+  const first = await visit('<fishing-time seed="a" duration="60"></fishing-time>');
   await call(first, 'start');
   await call(first, 'pause');
   const second = await first.browserContext().newPage();
@@ -50,9 +50,11 @@ test('two tabs never lower the stored best', async () => {
   await second.goto(first.url());
   const { best } = await playRound(second);
   await first.bringToFront();
-  await first.evaluate(() => addEventListener('score', ({ target }) => target.pause()));
-  // A round that began before the other tab's record, and stops at its first, smaller, catch.
-  await playRound(first);
+  // A round that began before the other tab's record, and stops at its first gain.
+  await call(first, 'resume');
+  await first.keyboard.press(' ');
+  for (let taps = 0; taps < 300 && (await read(first, 'score')) <= 0; taps++)
+    await first.keyboard.press(' ').then(() => advance(first, 10));
   const lower = await read(first, 'score');
   await first.reload();
   assert.deepEqual([lower > 0 && lower < best, await read(first, 'best')], [true, best]);
