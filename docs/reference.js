@@ -47,6 +47,7 @@ empty value, \`null\` and \`undefined\` mean the default. Anything else gives th
   table('Events', ['Event', 'When, and its `detail`'], named(events)),
   `All are \`CustomEvent\`s that bubble and are composed, with plain JSON as \`detail\`. They come between steps of the
 game. If a listener abandons a round with \`start()\` or \`reset()\`, that round's remaining events are dropped.
+A round that ended in that same step still sends its \`score\` and \`gameover\`.
 `,
   table('Slots', ['Slot', 'Place'], named(slots)),
   table('CSS custom properties', ['Property', 'Sets'], named(cssProperties)),

@@ -111,6 +111,20 @@ describe('state and methods', () => {
     expect(await widthAfter(() => 1000 / 30)).to.equal(400);
   });
 
+  it('still tells of the score and the end of a round whose last catch makes a listener reset it', async () => {
+    const game = await begin(await mount('end-on-win win-score="5" roster="clown-fish" seed="a"'));
+    const heard = listen(game);
+    game.addEventListener('catch', () => game.reset());
+    mash(game);
+    expect(heard.slice(-5).map(({ type, state }) => state ?? type)).to.eql([
+      'catch',
+      'score',
+      'over',
+      'gameover',
+      'ready',
+    ]);
+  });
+
   it('can be started in the same breath as it is made', async () => {
     const { parentElement } = await mount();
     const game = Object.assign(document.createElement('fishing-time'), { duration: '30' });

@@ -22,12 +22,20 @@ const VALUES = {
 
 /** Runs in the page: checks each game's events against its state, and has listeners meddle. */
 function audit() {
+  // The seeds of rounds come from here, and must repeat like the monkey's own moves.
+  let draws = 0;
+  crypto.getRandomValues = (words) => words.fill(++draws);
   Object.assign(window, { faults: [], rounds: 0, changes: 0, games: [...document.querySelectorAll('fishing-time')] });
   window.ledgers = window.games.map((game) => {
     const ledger = { sum: 0, ended: false, state: game.state };
     for (const method of ['start', 'reset']) {
       const real = game[method].bind(game);
-      game[method] = () => (Object.assign(ledger, { sum: 0, ended: false }), real());
+      game[method] = () => {
+        // Called by a listener in a round's very last step, whose score and gameover are still to come.
+        if (game.state === 'over' && !ledger.ended) ledger.closing = true;
+        else Object.assign(ledger, { sum: 0, ended: false });
+        real();
+      };
     }
     const on = (type, listener) => game.addEventListener(type, ({ detail }) => listener(detail));
     on(
@@ -39,7 +47,7 @@ function audit() {
     );
     on('gameover', ({ score }) => {
       if (ledger.ended || score !== ledger.sum) window.faults.push('a second gameover, or a wrong score');
-      ledger.ended = true;
+      Object.assign(ledger, ledger.closing ? { sum: 0, closing: false } : { ended: true });
       if (window.rounds++ % 3 === 0) game.start();
     });
     on('statechange', ({ state, previous }) => {
