@@ -15,7 +15,6 @@ import {
   warnings,
 } from '../support/game.js';
 
-const realNow = Date.now;
 const setTime = (iso) => (Date.now = () => Date.parse(iso));
 const SHORT = 'duration="20" roster="clown-fish puffer-fish" profile="desktop"';
 
@@ -29,7 +28,6 @@ async function finish(attributes, wait = 0) {
 }
 
 afterEach(() => {
-  Date.now = realNow;
   delete navigator.share;
   delete navigator.clipboard.writeText;
 });

@@ -24,6 +24,7 @@ const VALUES = {
 function audit() {
   // The seeds of rounds come from here, and must repeat like the monkey's own moves.
   let draws = 0;
+  Date.now = () => Date.parse('2027-01-02');
   crypto.getRandomValues = (words) => words.fill(++draws);
   Object.assign(window, { faults: [], rounds: 0, changes: 0, games: [...document.querySelectorAll('fishing-time')] });
   window.ledgers = window.games.map((game) => {

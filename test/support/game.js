@@ -12,6 +12,8 @@ document.body.style.margin = 0;
 
 before(() => setViewport({ width: 1280, height: 800 }));
 beforeEach(() => {
+  // The daily sea must be the same whenever the tests run.
+  Date.now = () => Date.parse('2027-01-02');
   localStorage.clear();
   warnings.length = 0;
   console.warn = (message) => warnings.push(message);
