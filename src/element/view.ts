@@ -45,12 +45,13 @@ function screenView(game: Game): TemplateResult {
   if (round && state === 'playing') return playView(game, round);
   const daily = dailyText(game, round?.rules.seed ?? fixedSeed(host.seed));
   if (!round) {
+    const { best } = game;
     return html`<fishing-time-start
       class="screen"
       part="screen"
       .t=${t}
       .rules=${rules}
-      .standing=${daily || (game.best ? t.text('best', { best: game.best }) : '')}
+      .standing=${daily || (best ? t.text('best', { best }) : '')}
       .device=${game.input.device}
       .practice=${preferences.practice}
     ></fishing-time-start>`;
