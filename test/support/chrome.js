@@ -15,10 +15,10 @@ export const CHROME_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
 ];
 
-export function installDebianPackages(...names) {
+export function installDebianPackages(names, flags = '') {
   console.log(`Installing Debian's ${names.join(', ')}.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  execSync(`apt-get update -qq && apt-get install -y -qq ${names.join(' ')}`, {
+  execSync(`apt-get update -qq && apt-get install -y -qq ${flags} ${names.join(' ')}`, {
     env,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
@@ -36,7 +36,7 @@ function installed() {
 async function installChrome() {
   console.log('Found no Chrome or Chromium.');
   if (isRoot) {
-    installDebianPackages('chromium');
+    installDebianPackages(['chromium']);
     return installed();
   }
   const cacheDir = join(homedir(), '.cache', 'puppeteer');

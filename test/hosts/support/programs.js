@@ -12,7 +12,7 @@ const onPath = (program) =>
 
 /** The path of a program, which root installs from its Debian package if it is missing. */
 export function needProgram(program, debianPackage = program) {
-  if (!onPath(program) && isRoot && onPath('apt-get')) installDebianPackages(debianPackage);
+  if (!onPath(program) && isRoot && onPath('apt-get')) installDebianPackages([debianPackage]);
   const path = onPath(program);
   if (path) return path;
   throw new Error(`This test needs ${program} on PATH. On Debian: "sudo apt-get install ${debianPackage}".`);

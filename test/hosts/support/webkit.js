@@ -17,7 +17,9 @@ export async function launchWebKit() {
   const xvfb = start([xvfbPath, '-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x900x24']);
   const [, display] = await xvfb.printed(/^(\d+)\n/m);
   const port = await freePort();
-  const driver = start([driverPath, '--host=127.0.0.1', `--port=${port}`], { env: { DISPLAY: `:${display}` } });
+  // On its GPU path, which Xvfb only emulates, 2.50 crashes now and then under any canvas of sprites (webkit.org/b/304134).
+  const env = { DISPLAY: `:${display}`, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' };
+  const driver = start([driverPath, '--host=127.0.0.1', `--port=${port}`], { env });
   let base = `http://127.0.0.1:${port}`;
 
   async function send(method, path, body) {

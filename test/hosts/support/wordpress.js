@@ -19,7 +19,7 @@ async function needPackages() {
   const missing = PACKAGES.filter((name) => !listed.split('\n').includes(`installed ${name}`));
   if (!missing.length) return;
   if (!isRoot || !listed) throw new Error(`This test needs Debian: "sudo apt-get install ${missing.join(' ')}".`);
-  installDebianPackages('--no-install-recommends', ...missing);
+  installDebianPackages(missing, '--no-install-recommends');
 }
 
 async function freePort() {
