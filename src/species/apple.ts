@@ -1,4 +1,5 @@
-import { GRIME, litter, weed } from './litter.js';
+import { INK } from './art.js';
+import { GRIME, litter } from './litter.js';
 import type { Species } from './species.js';
 
 export const apple: Species = {
@@ -19,7 +20,14 @@ export const apple: Species = {
   art: litter(
     [6, -64],
     [
-      weed(-14, 8, 10, 1.1),
+      // A worm
+      {
+        path: 'M-14 18 C-34 26 -28 2 -44 4',
+        tube: 12,
+        fill: '#c8e85a',
+        marks: [['O-44 2 2.6', INK]],
+        swing: [-14, 18, 14, 0, 30],
+      },
       { path: 'M0 -40 Q-1 -56 9 -64', tube: 7, fill: '#8a5a2e' },
       { path: 'M-2 -54 Q-18 -74 -40 -56 Q-20 -44 -2 -54 Z', fill: '#c4bb45 #85862a', swing: [0, -54, 14, 0.3] },
       {
@@ -27,6 +35,7 @@ export const apple: Species = {
         fill: '#fff6d0 #ecd08c',
         marks: [
           ['M-30 -18 Q-4 10 -30 40', '#b5793466', 16],
+          ['M30 -12 Q8 10 30 32', '#d9a04d66', 6],
           [
             'M-50 -16 L-28 -18 L-18 -25 L-6 -19 L8 -26 L20 -19 L50 -18 L50 -60 L-50 -60 Z M-50 38 L-24 38 L-12 45 L2 38 L16 45 L28 37 L50 38 L50 70 L-50 70',
             '#e8473a #b32a2e',

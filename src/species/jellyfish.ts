@@ -40,24 +40,25 @@ export const jellyfish: Species = {
     cycleSeconds: 1.3,
     parts: [
       {
-        path: 'M-28 0 C-38 18 -16 30 -28 46 T-28 60 M28 0 C38 18 16 30 28 46 T28 60 M0 0 C-10 24 10 40 0 66',
+        path: 'M-30 0 C-40 18 -20 30 -30 46 T-32 64 M30 0 C40 18 20 30 30 46 T32 64',
         tube: 3.5,
         bare: true,
         fill: '#f1dcff #9ff3ff',
         swing: [0, -10, 11, 0.2, 70],
       },
-      ...[1, -1].map((side): Part => ({
-        path: 'M3 -4 Q-1 10 6 18 Q2 30 10 38 Q7 52 16 64 Q14 52 21 42 Q16 32 23 22 Q17 12 22 -4 Z',
-        fill: '#9a5cf0 #ff9ee8',
-        swing: [10, -4, side * 11, 0, 60],
-        place: [0, 0, 0, side],
+      ...[-27, 6, -10].map((x, i): Part => ({
+        path: 'M3 -4 Q-3 10 4 20 T5 42 T12 64 Q22 58 18 48 Q28 38 20 28 Q30 16 22 -4 Z',
+        fill: '#b06cff #ffb4ee',
+        marks: [['M13 4 Q8 14 13 24 T12 46', '#fff8', 3]],
+        swing: [10, -4, 12, i / 3, 60],
+        place: [x, 0, 0, 0.8, i > 1 ? 1 : 0.8],
       })),
       {
         pulse: [0, -60, 0.06, -0.06],
         parts: [
           {
             path: 'M-46 -12 C-50 -48 -26 -66 0 -66 S50 -48 46 -12 Q50 4 32 -1 Q22 10 11 1 Q0 11 -11 1 Q-22 10 -32 -1 Q-50 4 -46 -12 Z',
-            fill: '#eaffffe6 #b6c4ffbf #a98af7',
+            fill: '#fff4ffe6 #dcbcffcc #c08af7',
             marks: [
               ['O0 -22 35 32', '#9a55f655'],
               ['O32 -44 3 O38 -34 2 O24 -52 2', '#fffa'],
@@ -71,8 +72,8 @@ export const jellyfish: Species = {
           { path: 'O4 -10 5 6', poses: ['hooked'] },
         ],
       },
-      spark(0, -39, 27, -8, 1.1),
-      spark(0.5, 40, 33, 8, -1.1),
+      spark(0, -42, 24, -8),
+      spark(0.5, 42, 28, 8, -1),
     ],
   },
 };

@@ -15,7 +15,7 @@ const arm = (fill: string, phase: number, ...place: NonNullable<Part['place']>):
   place,
 });
 const FAR = '#c2409f #f069b0';
-const NEAR = '#ff7fb4 #f75fa8';
+const NEAR = '#ff7fb4 #ff7fb4 #f75fa8';
 
 export const octopus: Species = {
   id: 'octopus',
@@ -46,13 +46,15 @@ export const octopus: Species = {
         pulse: [0, 16, 0.03, -0.04],
         parts: [
           {
-            path: 'M-22 12 C-48 -16 -32 -52 -2 -52 C30 -52 44 -16 23 12 Q0 32 -22 12 Z',
-            fill: '#c846cf #fa64b4 #ff8fb8',
+            // Open at the foot, so that it flows into the arms.
+            path: 'M-22 20 Q-20 14 -25 7 C-50 -20 -34 -52 -4 -52 C30 -52 44 -18 25 7 Q20 14 22 20',
+            fill: '#c846cf #fa64b4 #ff7fb4',
             marks: [
-              ['M-22 -48 C-42 -22 -24 -2 -18 20', '#5d1d9e44', 13],
+              ['M-12 -54 Q-42 -24 -22 10 L-50 -10 L-40 -54', '#5d1d9e44'],
               ['O-14 -36 4.5 O-21 -26 2.8 O-5 -43 2.4 O-9 -27 2', '#ffb3e699'],
               ['M8 -44 Q19 -41 23 -31', '#fffb', 4],
-              ['O-16 6 5 3 O22 5 4 3', '#ffb0c4'],
+              ['O-15 6 5 3 O20 5 4 3', '#ffb0c4'],
+              ['M-15 -22 Q-10 -26 -4 -24 M11 -23 Q17 -25 21 -21', '#7d1745', 2.5],
             ],
           },
           eye(-8, -8, 10, '#13a39b'),
