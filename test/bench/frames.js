@@ -1,35 +1,59 @@
 import { sleep } from '../hosts/support/browser.js';
-import { costOf, DESKTOP, FLOOR, GAME, median, playBusily, withPage } from './harness.js';
+import { costOf, DESKTOP, FLOOR, GAME, playBusily, withPage } from './harness.js';
 import { photoSpecies } from './photos.js';
 
 const WARM_UP_MS = 3000;
 const SECONDS = 12;
+const THAW_MS = 50;
 
 const canvasOf = (frame) => frame.$eval('fishing-time >>> canvas', ({ width, height }) => `${width}x${height}`);
 
-function measure(site, body, options) {
+/** Gets a page playing, and hands `use` a function that runs it for some seconds. At other times it is frozen. */
+function withTurns(site, body, options, use) {
   return withPage(site, body, options, async (page, processes) => {
     const frame = page.frames().at(-1);
+    const signal = (name) => process.kill(-page.browser().process().pid, name);
+    await options.beforePlay?.(frame);
     if (body !== FLOOR) await playBusily(frame);
     await options.meanwhile?.(frame);
     await sleep(options.warmUpMs ?? WARM_UP_MS);
-    return { ...(await costOf(frame, processes, SECONDS)), canvas: body !== FLOOR && (await canvasOf(frame)) };
+    const total = { ms: 0, frames: 0 };
+    signal('SIGSTOP');
+    try {
+      return await use(total, async (seconds) => {
+        signal('SIGCONT');
+        await sleep(THAW_MS);
+        const { ms, frames } = await costOf(frame, processes, seconds);
+        total.ms += ms;
+        total.frames += frames;
+        total.canvas = body !== FLOOR && (await canvasOf(frame));
+        signal('SIGSTOP');
+      });
+    } finally {
+      signal('SIGCONT');
+    }
   });
 }
 
-/** A page against a base, by turns, as the median of the ratios. */
-async function compare(site, body, { base = FLOOR, turns = 1, ...options } = {}) {
+/** A page against a base. They run in turns of a second, because a shared machine's speed drifts by a quarter. */
+function race(site, body, { base = FLOOR, seconds = SECONDS, ...options }) {
+  return withTurns(site, base, { viewport: options.viewport }, (reference, runBase) =>
+    withTurns(site, body, options, async (total, run) => {
+      for (let i = 0; i < seconds; i++) await runBase(1).then(() => run(1));
+      const ms = total.ms / total.frames;
+      return { ratio: ms / (reference.ms / reference.frames), ms, fps: total.frames / seconds, canvas: total.canvas };
+    }),
+  );
+}
+
+/** The median of some races, with the range if there are several. */
+async function compare(site, body, { races = 1, ...options } = {}) {
   const runs = [];
-  for (let i = 0; i < turns; i++) {
-    const reference = await measure(site, base, {
-      viewport: options.viewport,
-      warmUpMs: base === FLOOR ? 500 : undefined,
-    });
-    const run = await measure(site, body, options);
-    runs.push({ ...run, ratio: run.ms / reference.ms });
-  }
-  const { ratio, ms, fps, canvas } = runs.find((run) => run.ratio === median(runs.map((each) => each.ratio)));
-  return `${ratio.toFixed(2)} x (${ms.toFixed(1)} ms, ${fps.toFixed(0)} frames/s, canvas ${canvas})`;
+  for (let i = 0; i < races; i++) runs.push(await race(site, body, options));
+  runs.sort((a, b) => a.ratio - b.ratio);
+  const { ratio, ms, fps, canvas } = runs[races >> 1];
+  const range = races > 1 ? `${runs[0].ratio.toFixed(2)} to ${runs.at(-1).ratio.toFixed(2)}; ` : '';
+  return `${ratio.toFixed(2)} x (${range}${ms.toFixed(1)} ms, ${fps.toFixed(0)} frames/s, canvas ${canvas})`;
 }
 
 /** Plays most of an hour at once, by handing the game's loop frames of its own. */
@@ -51,21 +75,27 @@ function skipAhead(frame) {
   });
 }
 
+async function scrollThrough(frame) {
+  for (const game of (await frame.$$('fishing-time')).reverse()) await game.scrollIntoView().then(() => sleep(250));
+}
+
 const withAttribute = (attribute) => GAME.replace('seed', `${attribute} seed`);
 
 export const frameRows = {
-  'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { turns: 3 }),
-  'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, turns: 3 }),
+  'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { races: 3 }),
+  'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, races: 3 }),
   'Phone, 390x844 at 3x, CPU slowed four times': async (site) => {
     const viewport = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-    const { fps, canvas } = await measure(site, GAME, {
-      viewport,
-      warmUpMs: 8000,
-      prepare: (page) => page.emulateCPUThrottling(4),
+    const options = { viewport, warmUpMs: 8000, prepare: (page) => page.emulateCPUThrottling(4) };
+    return withTurns(site, GAME, options, async (total, run) => {
+      await run(SECONDS);
+      return `${(total.frames / SECONDS).toFixed(0)} frames/s, canvas ${total.canvas}`;
     });
-    return `${fps.toFixed(0)} frames/s, canvas ${canvas}`;
   },
-  'Twenty games, one playing, against one': (site) => compare(site, GAME.repeat(20), { base: GAME, turns: 3 }),
+  'Twenty games, one playing, against one': (site) => compare(site, GAME.repeat(20), { base: GAME, races: 3 }),
+  'The same once all twenty have been seen': (site) =>
+    compare(site, GAME.repeat(20), { base: GAME, beforePlay: scrollThrough }),
+  'A whole round at 1280x720, against the floor': (site) => compare(site, GAME, { warmUpMs: 0, seconds: 105 }),
   'Sunset, against the floor': (site) => compare(site, withAttribute('theme="sunset"')),
   'Night, against the floor': (site) => compare(site, withAttribute('theme="night"')),
   '320x512, against its floor': (site) => compare(site, GAME, { viewport: { width: 320, height: 512 } }),

@@ -16,14 +16,17 @@ export const FLOOR = `<canvas style="display:block;width:100vw;height:100vh"></c
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** The browser's toolbar has a renderer too, whose memory swings by 10 MB whatever the page does. */
+const servesPage = ({ id, type }) =>
+  /^(renderer|gpu)$/i.test(type) && !readFileSync(`/proc/${id}/cmdline`, 'utf8').includes('--top-chrome-webui');
+
 /** Opens a page in a browser of its own, so that every process measured is that page's. */
 export async function withPage(site, body, { viewport = DESKTOP, head = SCRIPT, prepare }, use) {
   const browser = await launch('');
   try {
     const [page] = await browser.pages();
     const system = await browser.target().createCDPSession();
-    const processes = async () =>
-      (await system.send('SystemInfo.getProcessInfo')).processInfo.filter(({ type }) => /^(renderer|gpu)$/i.test(type));
+    const processes = async () => (await system.send('SystemInfo.getProcessInfo')).processInfo.filter(servesPage);
     await page.setViewport(viewport);
     // A browser is busy for its first moments, and that is no cost of the page's.
     await sleep(1500);
@@ -39,9 +42,9 @@ export async function withPage(site, body, { viewport = DESKTOP, head = SCRIPT, 
   }
 }
 
-/** Clicks Play, so that there is sound, and then casts, reels and steers without a rest. */
+/** Presses Play with a real key, so that there is sound and a focus ring, then casts, reels and steers without a rest. */
 export async function playBusily(frame) {
-  await (await frame.waitForSelector('fishing-time >>> [data-primary]')).click();
+  await (await frame.waitForSelector('fishing-time >>> [data-primary]')).press('Enter');
   await frame.evaluate(() => {
     const stage = document.querySelector('fishing-time').shadowRoot.querySelector('.stage');
     const key = (type, code) => stage.dispatchEvent(new KeyboardEvent(type, { code }));
@@ -53,7 +56,7 @@ export async function playBusily(frame) {
   });
 }
 
-/** CPU milliseconds of the renderer and GPU processes for each frame, and frames a second. */
+/** CPU milliseconds of the renderer and GPU processes over some seconds, and the frames in them. */
 export async function costOf(frame, processes, seconds) {
   const cpuMs = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
   const before = await cpuMs();
@@ -62,10 +65,10 @@ export async function costOf(frame, processes, seconds) {
     for (const end = performance.now() + ms; performance.now() < end; count++) await new Promise(requestAnimationFrame);
     return count;
   }, seconds * 1000);
-  return { ms: ((await cpuMs()) - before) / frames, fps: frames / seconds };
+  return { ms: (await cpuMs()) - before, frames };
 }
 
-/** Megabytes that the page's processes hold, leaving out the browser's own code. Linux only. */
+/** Megabytes that the page's processes hold, leaving out the browser's own code. */
 export async function memoryOf(page, processes) {
   await (await page.createCDPSession()).send('HeapProfiler.collectGarbage');
   await sleep(1000);

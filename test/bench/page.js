@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { installClock, sleep } from '../hosts/support/browser.js';
+import { sleep } from '../hosts/support/browser.js';
 import { ROOT } from '../hosts/support/site.js';
 import { GAME, median, memoryOf, playBusily, withPage } from './harness.js';
 import { photoSpecies } from './photos.js';
@@ -59,39 +59,6 @@ export const pageRows = {
     for (let i = 0; i < 3; i++)
       times.push(await withPage(site, GAME, { head, prepare }, (page) => page.evaluate(() => window.ready)));
     return `${(median(times) / 1000).toFixed(2)} s from navigation`;
-  },
-
-  'Memory over a blank page: in play, then after 10 and 20 rounds': async (site) => {
-    const blank = await withPage(
-      site,
-      '',
-      { head: '' },
-      async (page, processes) => (await sleep(2000), memoryOf(page, processes)),
-    );
-    const inPlay = await withPage(
-      site,
-      GAME,
-      {},
-      async (page, processes) => (await playBusily(page), await sleep(30_000), memoryOf(page, processes)),
-    );
-    const prepare = (page) => page.evaluateOnNewDocument(installClock);
-    const later = await withPage(site, GAME.replace('seed="bench"', ''), { prepare }, async (page, processes) => {
-      const readings = [];
-      for (let round = 1; round <= 20; round++) {
-        await page.$eval('fishing-time', async (game) => {
-          game.start();
-          for (let beat = 0; game.state === 'playing'; beat++) {
-            game.shadowRoot.querySelector('.stage').dispatchEvent(new KeyboardEvent('keydown', { code: 'Space' }));
-            window.advance(11);
-            // Real frames, so that what was drawn is painted and not piled up.
-            if (beat % 5 === 0) await window.realFrame();
-          }
-        });
-        if (round % 10 === 0) readings.push(await memoryOf(page, processes));
-      }
-      return readings;
-    });
-    return `${[inPlay, ...later].map((megabytes) => (megabytes - blank).toFixed(0)).join(', ')} MB`;
   },
 
   'Frames and timers in 2 s: start, paused, off screen, over': (site) =>

@@ -2,13 +2,14 @@
 import { startSite } from '../hosts/support/site.js';
 import { engineRows } from './engine.js';
 import { frameRows } from './frames.js';
+import { memoryRows } from './memory.js';
 import { pageRows } from './page.js';
 
 const pattern = RegExp(process.argv[2] ?? '', 'i');
 const site = await startSite();
 
 console.log('| Measure | Result |\n| --- | --- |');
-for (const [name, measure] of Object.entries({ ...engineRows, ...frameRows, ...pageRows })) {
+for (const [name, measure] of Object.entries({ ...engineRows, ...frameRows, ...pageRows, ...memoryRows })) {
   if (pattern.test(name)) console.log(`| ${name} | ${await measure(site)} |`);
 }
 site.close();
