@@ -4,6 +4,8 @@ import { Synth, type Note } from './synth.js';
 
 /** The same sound is never quite the same pitch, by up to this many semitones. */
 const DETUNE = 0.35;
+/** Too short to hear as lag, and the audio thread wakes half as often as by default. */
+const LATENCY_SECONDS = 0.025;
 
 /** The live sound of one game. It holds an AudioContext only from a gesture until play stops. */
 export class Sound {
@@ -17,7 +19,7 @@ export class Sound {
     this.#ending = false;
     if (!navigator.userActivation.isActive) return;
     try {
-      this.#context ??= new AudioContext();
+      this.#context ??= new AudioContext({ latencyHint: LATENCY_SECONDS });
     } catch {
       // Safari's Lockdown Mode and some privacy settings take Web Audio away.
       return;

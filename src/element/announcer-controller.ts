@@ -41,6 +41,7 @@ export class AnnouncerController implements Follower {
   }
 
   stepped({ score, hook }: Round, events: readonly RoundEvent[]): void {
+    if (!events.length) return;
     const sentences = events
       // Litter needs no reeling, so it is announced once, when it lands.
       .filter(({ type }) => type !== 'bite' || hook.fight?.resists)

@@ -19,12 +19,17 @@ export class CanvasController implements ReactiveController, Follower {
   #magnification = 1;
   #watching: AbortController | undefined;
   readonly #governor = new Governor();
-  readonly #resizes = new ResizeObserver(() => this.#changed());
-  readonly #sightings = new IntersectionObserver((entries) => {
-    this.visible = entries.at(-1)!.isIntersecting;
-    if (!this.visible) this.#onHidden();
-    this.#changed();
-  });
+  /** In a task of its own, because the frame in which it is reported may have had sprites to paint. */
+  readonly #resizes = new ResizeObserver(() => setTimeout(() => this.#changed()));
+  readonly #sightings = new IntersectionObserver(
+    (entries) => {
+      this.visible = entries.at(-1)!.isIntersecting;
+      if (!this.visible) this.#onHidden();
+      this.#changed();
+    },
+    // Without this, a game that only touches the edge of the view counts as seen.
+    { rootMargin: '-1px' },
+  );
   readonly #host: ReactiveControllerHost;
   readonly #onLost: () => void;
   readonly #onHidden: () => void;
@@ -54,7 +59,6 @@ export class CanvasController implements ReactiveController, Follower {
   hostConnected(): void {
     this.#resizes.observe(this.canvas);
     this.#sightings.observe(this.canvas);
-
     this.#watchDensity();
   }
 

@@ -37,6 +37,7 @@ export class SceneController implements ReactiveController, Follower {
   #action: Action | undefined;
   #playing = false;
   #gaugeSide = 1;
+  #gaugeDue = false;
   /** What the canvas shows while no round is running, to spare drawing it again. */
   #still: unknown;
   #pictures!: Pictures;
@@ -65,12 +66,14 @@ export class SceneController implements ReactiveController, Follower {
     for (const species of round.rules.roster.slice(0, PRELOADED)) this.#pictures.get(species);
   }
 
-  stepped({ hook, rules }: Round, events: readonly RoundEvent[]): void {
+  stepped({ hook, rules, steps }: Round, events: readonly RoundEvent[]): void {
     if (hook.fight && events.some(({ type }) => type === 'bite')) {
       // In front of its nose, where the body does not hang, unless a side of the field is near.
       const offCentre = hook.x / rules.field.width - 0.5;
       this.#gaugeSide = Math.abs(offCentre) > 0.2 ? -Math.sign(offCentre) : hook.fight.fish.direction;
     }
+    // Moving the bar costs a style pass, so between events it moves at every other step.
+    this.#gaugeDue ||= steps % 2 === 0 || events.length > 0;
     this.#action?.follow(events);
   }
 
@@ -85,6 +88,8 @@ export class SceneController implements ReactiveController, Follower {
     const action = this.#action;
     if (!scene || !action) return;
     action.draw(scene, alpha);
+    if (!this.#gaugeDue) return;
+    this.#gaugeDue = false;
     const { left, top, scale, width, height } = scene.view;
     const x = (left + action.hookAt[0] * scale) / width;
     const y = (top + action.hookAt[1] * scale) / height;
@@ -121,9 +126,10 @@ export class SceneController implements ReactiveController, Follower {
       if ((this.failed = failed)) return this.#subject.cannotDraw();
       this.#scene = new Scene(canvas, fitView(rules.field, width, height), look, this.#pictures);
       this.#still = undefined;
-      // The first scenery and the first poster together would be a long task.
-      if (!view && !this.#action) return this.#renderAgain();
-    } else if (this.#playing || this.#still === rules) return;
+      // New scenery and new sprites together would be a long task.
+      return this.#renderAgain();
+    }
+    if (this.#playing || this.#still === rules) return;
     this.#still = rules;
     if (this.#action) this.drawn(1);
     else drawPoster(this.#scene!, rules.roster);

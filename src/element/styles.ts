@@ -78,12 +78,13 @@ export const frameStyles = css`
   }
   .viewport {
     container-type: size;
+    /* A game that is far off screen then adds nothing to the frames of one that is being played. */
+    content-visibility: auto;
   }
   .stage,
   .stage:focus-visible {
     outline: none;
     box-shadow: none;
-
     font-size: clamp(14px, min(1.05cqw + 1.05cqh, 3.6cqmin) * var(--_hud-scale, 1), 60px);
     touch-action: manipulation;
     user-select: none;
@@ -91,13 +92,22 @@ export const frameStyles = css`
     -webkit-touch-callout: none;
     -webkit-tap-highlight-color: #0000;
   }
+  /* The ring is two flat layers behind a clipped canvas. Over it, the ring would be blended in at every frame. */
+  .stage:focus-visible::before,
   .stage:focus-visible::after {
     content: '';
     position: absolute;
     inset: 0;
-    border: 2px solid #1d2140;
-    outline: 2px solid #fff;
-    outline-offset: -4px;
-    pointer-events: none;
+    z-index: -1;
+    background: #1d2140;
+    forced-color-adjust: none;
+    will-change: transform;
+  }
+  .stage:focus-visible::after {
+    inset: 2px;
+    background: #fff;
+  }
+  .stage:focus-visible > canvas {
+    clip-path: inset(4px);
   }
 `;

@@ -43,6 +43,11 @@ const layoutStyles = css`
     touch-action: none;
     cursor: crosshair;
   }
+  /* A layer each, so that only these are blended over the canvas, and not the gaps between them. */
+  .play .sign,
+  fishing-time-toolbar {
+    will-change: transform;
+  }
   @container (width < 350px) and (height > 260px) {
     .status {
       grid-template-columns: minmax(0, 1fr) auto 2.5em;

@@ -45,6 +45,7 @@ export class Scene {
   readonly #canvas: HTMLCanvasElement;
   readonly #scenery: Scenery;
   readonly #sprites: Sprites;
+  #context: CanvasRenderingContext2D | undefined;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -63,10 +64,9 @@ export class Scene {
     const canvas = this.#canvas;
     const { view } = this;
     // Not before now, because resizing a canvas blanks it.
-    if (canvas.width !== view.width || canvas.height !== view.height)
-      [canvas.width, canvas.height] = [view.width, view.height];
-    const context = contextOf(canvas)!;
-    this.#sprites.age();
+    if (!this.#context) [canvas.width, canvas.height] = [view.width, view.height];
+    const context = (this.#context ??= contextOf(canvas)!);
+    this.#sprites.age(seconds);
     const { calm } = this.look;
     const ambientSeconds = calm ? 0 : seconds;
     const frame = { context, view, sprites: this.#sprites, seconds, ambientSeconds, alpha };

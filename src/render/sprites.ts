@@ -6,8 +6,7 @@ import { TAU } from './pen.js';
 import { bakeSticker, type Pictures } from './pictures.js';
 
 const FRAMES = { swim: 10, hooked: 6 };
-const SWEEP_FRAMES = 60;
-const KEEP_FRAMES = 900;
+const KEEP_SECONDS = 10;
 
 type Entry = Sprite & { usedAt: number };
 
@@ -21,7 +20,9 @@ export class Sprites {
   readonly #outline: number;
   readonly #pictures: Pictures | undefined;
   readonly #caches = new Map<object, Map<string, Entry>>();
-  #frames = 0;
+  #second = 0;
+  /** Seconds of play so far, over all rounds. */
+  #age = 0;
 
   /** `scale` is device pixels to one pixel of a sprite, and `outline` is in device pixels. */
   constructor(
@@ -39,16 +40,18 @@ export class Sprites {
     if (!cache) this.#caches.set(source, (cache = new Map<string, Entry>()));
     let entry = cache.get(key);
     if (!entry) cache.set(key, (entry = { ...make(), usedAt: 0 }));
-    entry.usedAt = this.#frames;
+    entry.usedAt = this.#age;
     return entry;
   }
 
-  /** Called once a frame. Frees what has not been drawn for a while, such as the last shark. */
-  age(): void {
-    if (++this.#frames % SWEEP_FRAMES) return;
+  /** Given the round's time at each frame, frees what has not been drawn for a while, such as the last shark. */
+  age(seconds: number): void {
+    if (Math.floor(seconds) === this.#second) return;
+    this.#second = Math.floor(seconds);
+    this.#age++;
     for (const [source, cache] of this.#caches) {
       for (const [key, { image, usedAt }] of cache)
-        if (this.#frames - usedAt > KEEP_FRAMES && cache.delete(key)) image.close();
+        if (this.#age - usedAt > KEEP_SECONDS && cache.delete(key)) image.close();
       if (!cache.size) this.#caches.delete(source);
     }
   }
@@ -56,9 +59,10 @@ export class Sprites {
   /** The nearest of `frames` frames to the brush's cycle, which may run past 1. */
   drawing(parts: readonly Part[], brush: Partial<Brush> = {}, frames = 1): Sprite {
     const { scale = this.scale, pose, mirrored } = brush;
-    const cycle = frameOf(brush.cycle ?? 0, frames);
-    const make = (): Sprite => bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle, mirrored });
-    return this.cached(parts, `${pose} ${cycle} ${mirrored} ${scale}`, make);
+    const frame = frameOf(brush.cycle ?? 0, frames);
+    const make = (): Sprite =>
+      bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle: frame / frames, mirrored });
+    return this.cached(parts, `${pose} ${frame} ${mirrored} ${scale}`, make);
   }
 
   /** A still drawing at the nearest of a few angles. Copying it costs a fraction of turning it at every frame. */
@@ -77,10 +81,12 @@ export class Sprites {
       return this.drawing(species.art.parts, { scale: artScale(species, scale), pose, cycle, mirrored }, FRAMES[pose]);
     const turned = species.facing === (mirrored ? 'right' : 'left');
     const frame = frameOf(cycle, FRAMES.swim);
-    return this.cached(sticker, `${frame} ${turned} ${scale}`, () => bakeSticker(sticker, scale, frame, turned));
+    return this.cached(sticker, `${frame} ${turned} ${scale}`, () =>
+      bakeSticker(sticker, scale, frame / FRAMES.swim, turned),
+    );
   }
 }
 
 function frameOf(cycle: number, frames: number): number {
-  return Math.floor((cycle - Math.floor(cycle)) * frames) / frames;
+  return Math.floor((cycle - Math.floor(cycle)) * frames);
 }

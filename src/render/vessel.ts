@@ -75,7 +75,10 @@ export function drawLine(frame: Frame, stance: Stance, slack: number, colour = '
   inField(frame, (context) => {
     context.beginPath();
     context.moveTo(tipX, tipY);
-    context.quadraticCurveTo((tipX + x) / 2 + bow, (tipY + y) / 2, x, y);
+    // A straight line with square ends is a rectangle, which is much quicker to fill.
+    context.lineCap = 'butt';
+    if (bow) context.quadraticCurveTo((tipX + x) / 2 + bow, (tipY + y) / 2, x, y);
+    else context.lineTo(x, y);
     for (const [paint, width] of [
       [`${INK}66`, 3.6],
       [colour, 1.8],

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { advance, clickPrimary, settle, sleep } from './support/browser.js';
-import { call, GAME, PHONE, usePages } from './support/pages.js';
+import { boxOf, call, GAME, PHONE, usePages } from './support/pages.js';
 
 const { visit } = usePages();
 
@@ -108,3 +108,45 @@ test('with forced colours, the meters still show their level', async () => {
   );
   assert.notEqual(track, fill);
 });
+
+/** The colours on screen at 1, 3 and 6 px inside the middle of each of the game's sides. */
+async function edgesOf(page) {
+  await settle(page);
+  const png = await page.screenshot({ encoding: 'base64' });
+  return page.evaluate(
+    async (src, { left, top, right, bottom }) => {
+      const image = Object.assign(new Image(), { src });
+      await image.decode();
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      const [x, y] = [(left + right) * 0.35, (top + bottom) / 2];
+      const sides = [(by) => [left + by, y], (by) => [right - by, y], (by) => [x, top + by], (by) => [x, bottom - by]];
+      return sides.map((at) =>
+        [1, 3, 6].map((by) =>
+          context
+            .getImageData(...at(by), 1, 1)
+            .data.slice(0, 3)
+            .join(),
+        ),
+      );
+    },
+    `data:image/png;base64,${png}`,
+    await boxOf(page, 'fishing-time'),
+  );
+}
+
+for (const forced of ['none', 'active']) {
+  test(`play has a dark and white focus ring for the keyboard alone, with forced colours ${forced}`, async () => {
+    const [DARK, WHITE] = ['29,33,64', '255,255,255'];
+    const page = await visit(GAME, { viewport: { width: 976, height: 700 } });
+    const features = [{ name: 'forced-colors', value: forced }];
+    await (await page.createCDPSession()).send('Emulation.setEmulatedMedia', { features });
+    await clickPrimary(page);
+    await advance(page, 1);
+    assert.ok(!(await edgesOf(page)).flat().includes(DARK));
+    await page.keyboard.press('ArrowLeft');
+    for (const [outer, inner, scene] of await edgesOf(page)) {
+      assert.deepEqual([outer, inner, [DARK, WHITE].includes(scene)], [DARK, WHITE, false]);
+    }
+  });
+}

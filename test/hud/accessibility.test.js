@@ -73,9 +73,6 @@ describe('accessibility', () => {
     await press('Enter');
     await settle();
     expect(focusedName(game)).to.equal('Fish guide');
-    game.start();
-    await settle();
-    expect(getComputedStyle(game.shadowRoot.activeElement, '::after').outlineStyle).to.equal('solid');
   });
 
   it("lets a screen reader's clicks work the touch controls", async () => {
