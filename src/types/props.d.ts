@@ -1,4 +1,4 @@
-import type { FishingTime, FishingTimeEventMap } from 'fishing-time';
+import type { FishingTime, FishingTimeEventMap, SpeciesDefinition } from 'fishing-time';
 import type { LitElement } from 'lit';
 
 /** Assignability ignores `readonly`; comparing two generic functions does not. */
@@ -38,3 +38,9 @@ export type Listeners<Prefix extends string> = {
 
 /** A framework's attributes for any element, with the game's own in place of those of the same name. */
 export type Props<Common, Events> = Omit<Common, keyof (Properties & Events)> & Properties & Attributes & Events;
+
+/** The attributes of `<fishing-species>`, in either spelling. They reach the game as text. */
+export type SpeciesAttributes = {
+  [Name in Exclude<keyof SpeciesDefinition, 'id' | 'names' | 'art'> as Name | Kebab<Name>]?:
+    Exclude<SpeciesDefinition[Name], object> | undefined;
+};

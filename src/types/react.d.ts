@@ -1,6 +1,6 @@
 import type { FishingTime } from 'fishing-time';
-import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { Listeners, Props } from './props.js';
+import type { Attributes, DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { Listeners, Props, SpeciesAttributes } from './props.js';
 
 export * from 'fishing-time';
 
@@ -11,6 +11,8 @@ declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'fishing-time': FishingTimeProps;
+      // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- React is not installed here.
+      'fishing-species': Attributes & SpeciesAttributes;
     }
   }
 }

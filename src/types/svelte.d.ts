@@ -1,6 +1,6 @@
 import type { FishingTime } from 'fishing-time';
 import type { HTMLAttributes } from 'svelte/elements';
-import type { Listeners, Props } from './props.js';
+import type { Listeners, Props, SpeciesAttributes } from './props.js';
 
 export * from 'fishing-time';
 
@@ -9,5 +9,6 @@ export type FishingTimeProps = Props<HTMLAttributes<FishingTime>, Listeners<'on'
 declare module 'svelte/elements' {
   interface SvelteHTMLElements {
     'fishing-time': FishingTimeProps;
+    'fishing-species': SpeciesAttributes;
   }
 }

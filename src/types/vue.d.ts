@@ -1,6 +1,6 @@
 import type { FishingTime, FishingTimeEventMap } from 'fishing-time';
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { Listener, Props } from './props.js';
+import type { Listener, Props, SpeciesAttributes } from './props.js';
 
 export * from 'fishing-time';
 
@@ -14,5 +14,7 @@ declare module 'vue' {
     // Vue reads a tag's types from `$props`, which does not exist at run time.
     // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- Vue is not installed here.
     'fishing-time': new () => FishingTime & { $props: FishingTimeProps & PublicProps };
+    // eslint-disable-next-line @typescript-eslint/no-redundant-type-constituents -- As above.
+    'fishing-species': new () => { $props: SpeciesAttributes & PublicProps };
   }
 }

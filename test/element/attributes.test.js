@@ -168,6 +168,11 @@ describe('attributes and properties', () => {
     fc.assert(fc.property(fc.integer({ min: 1, max: 1e6 }), locales, reads), SEEDED);
   });
 
+  it('takes property names as attributes, as React writes them on a server', async () => {
+    const game = await mount('winScore="300" endOnWin shareUrl="https://example.com/"');
+    expect([game.winScore, game.endOnWin, game.shareUrl]).to.eql([300, true, 'https://example.com/']);
+  });
+
   it('never throws, hangs or gives a round that cannot end, whatever the value', async () => {
     const game = await mount('', 200);
     const nearMiss = fc.string({ unit: fc.constantFrom(...'0123456789 .,:msh-+“″e'), maxLength: 12 });

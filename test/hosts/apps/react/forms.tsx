@@ -7,3 +7,10 @@ export const asAnyElement = (
     Fishing Time needs JavaScript.
   </fishing-time>
 );
+export const withCatches = (
+  <fishing-time>
+    <fishing-species key="mug" name="Mug" points={200} src="mug.png" escape-rate="2" lanes="deep bottom" schools />
+    {/* @ts-expect-error Points are a number or text. */}
+    <fishing-species name="Mug" points />
+  </fishing-time>
+);

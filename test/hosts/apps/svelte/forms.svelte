@@ -9,3 +9,6 @@
 <fishing-time bind:this={game} class="wide" lang="fr" onscore={() => game?.pause()}>
   Fishing Time needs JavaScript.
 </fishing-time>
+<fishing-time>
+  <fishing-species name="Mug" points={200} src="mug.png" escape-rate="2" lanes="deep bottom" schools></fishing-species>
+</fishing-time>
