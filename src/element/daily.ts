@@ -18,10 +18,11 @@ export function dailySeed(day: number): string {
   return `daily-${new Date(day * DAY_MS).toISOString().slice(0, 10)}`;
 }
 
-/** A stored `[day, value]`, as its value if the day is no earlier than `since`. */
+/** A stored `[day, value]`, as its value if the day is `since` or just after. A later one is from a wrong clock. */
 function valueSince(records: Records, key: string, since: number): number {
   const [day, value] = [records.get('daily', key)].flat();
-  return typeof day === 'number' && day >= since && Number.isSafeInteger(value) ? (value as number) : 0;
+  const current = typeof day === 'number' && day >= since && day <= since + 2;
+  return current && Number.isSafeInteger(value) ? (value as number) : 0;
 }
 
 export function readDaily(records: Records, rulesKey: string, day: number): Daily {

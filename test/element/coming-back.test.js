@@ -58,6 +58,16 @@ describe('the daily sea', () => {
     expect(textOf((await playOn('2027-03-03'))[0])).to.include('1 day in a row');
   });
 
+  it('counts days again once a clock that was set far ahead is put right', async () => {
+    setTime('2031-01-01');
+    await finish('seed="daily"');
+    setTime('2027-02-27');
+    expect(textOf(await mount(`seed="daily" ${SHORT}`), '[part=goal] small')).to.equal('Today’s best 0');
+    await finish('seed="daily"');
+    setTime('2027-02-28');
+    expect(textOf((await finish('seed="daily"'))[0])).to.include('2 days in a row');
+  });
+
   it('stores nothing with storage="off"', async () => {
     const [game] = await finish('seed="daily" storage="off"');
     expect([textOf(game).includes('1 day in a row'), localStorage.length]).to.eql([true, 0]);
