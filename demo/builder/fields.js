@@ -4,7 +4,7 @@ import { readDefinition } from '../../dist/lib/engine/definition.js';
 import { HULL_PAINT } from '../../dist/lib/render/boat-art.js';
 import { PALETTES } from '../../dist/lib/render/scenery/palettes.js';
 import { LANES } from '../../dist/lib/species/species.js';
-import { COLOURS } from './read.js';
+import { COLOURS } from '../../dist/lib/embed/look.js';
 
 /** Where each picker starts. Nothing is written until it is moved. */
 const SWATCHES = { boat: HULL_PAINT, accent: '#ffc933', panel: '#fff6df', text: '#1d2140' };

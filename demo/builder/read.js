@@ -1,14 +1,9 @@
 // Turns the forms into a design: only the values that the game accepts and that differ from its defaults.
+import { readOwnSpecies } from '../../dist/lib/element/own-species.js';
 import { Settings } from '../../dist/lib/element/settings.js';
+import { readStyle, STYLES } from '../../dist/lib/embed/look.js';
 import { readDefinition } from '../../dist/lib/engine/definition.js';
-import { PARCEL } from '../../dist/lib/species/parcel.js';
 
-export const COLOURS = ['sky', 'water', 'boat', 'accent', 'panel', 'text'];
-const STYLES = {
-  ...Object.fromEntries(COLOURS.map((name) => [name, 'color'])),
-  font: 'font-family',
-  radius: 'border-radius',
-};
 const SETTINGS = ['duration', 'winScore', 'theme', 'profile', 'seed', 'endOnWin', 'muted', 'storage', 'roster'];
 const DEFAULTS = new Settings().values;
 const WEB = ['http:', 'https:'];
@@ -43,14 +38,7 @@ function readStyles(form, faults) {
   for (const [name, property] of Object.entries(STYLES)) {
     const value = typed(form, name);
     if (!value) continue;
-    // The second test refuses an open quote or bracket, which would swallow the declarations after it.
-    styles[name] = [value, `#${value}`, `${value}px`].find(
-      (css) =>
-        CSS.supports(property, css) &&
-        CSS.supports(`(${property}: ${css}) and (color: red)`) &&
-        !CSS.supports(`(${property}: ${css}) and (color: 0)`) &&
-        !/(var|env|attr|if)\(|\\/i.test(css),
-    );
+    styles[name] = readStyle(name, value);
     if (!styles[name]) faults.set(form.elements[name], `${name}="${value}" should be a CSS ${property}`);
   }
   return given(styles);
@@ -71,8 +59,7 @@ function readCatch(form, faults) {
   const src = readAddress(form, 'src', faults, [...WEB, 'data:']);
   if (src === undefined) return [];
   try {
-    const species = readDefinition({ name, points, emoji, src, lanes, seconds });
-    if (species.art === PARCEL && !species.src && !species.emoji) throw new RangeError('src or emoji is missing');
+    const species = readOwnSpecies({ name, points, emoji, src, lanes, seconds });
     const usual = readDefinition({ name, points });
     const changed = (field) => (`${species[field] || ''}` === `${usual[field] || ''}` ? '' : species[field]);
     // A picture wins over an emoji.

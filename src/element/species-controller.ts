@@ -1,10 +1,9 @@
 import type { ReactiveControllerHost } from 'lit';
-import { readDefinition, type SpeciesDefinition } from '../engine/definition.js';
+import type { SpeciesDefinition } from '../engine/definition.js';
 import { MAX_DEFINITIONS } from '../engine/roster.js';
-import { paintPortrait } from '../render/portrait.js';
-import { PARCEL } from '../species/parcel.js';
 import type { Species } from '../species/species.js';
 import { memo } from './memo.js';
+import { readOwnSpecies } from './own-species.js';
 import type { Settings } from './settings.js';
 
 function definitionOf({ attributes }: Element): SpeciesDefinition {
@@ -60,20 +59,10 @@ export class SpeciesController {
   }
 
   #read(definition: SpeciesDefinition, index: number): Species[] {
-    // Whatever the rules do not refuse by name can only be the drawing, which is tried here and not mid-round.
-    let fault = 'art cannot be drawn';
     try {
-      const species = readDefinition(definition);
-      if (species.art === PARCEL && !species.src && !species.emoji) throw new RangeError('src or emoji is missing');
-      if (definition.art) {
-        const { width, cycleSeconds, mouth } = species.art;
-        if (!(width > 0 && cycleSeconds > 0) || isNaN(mouth[0] + mouth[1])) throw new TypeError();
-        paintPortrait(species);
-        paintPortrait(species, undefined, 'hooked');
-      }
-      return [species];
+      return [readOwnSpecies(definition)];
     } catch (error) {
-      if (error instanceof RangeError) fault = error.message;
+      const fault = error instanceof RangeError ? error.message : 'art cannot be drawn';
       const name = typeof definition?.name === 'string' ? ` (${definition.name.slice(0, 60)})` : '';
       this.#settings.warn(`Skipped species ${index + 1}${name}: ${fault}.`);
       return [];

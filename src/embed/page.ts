@@ -1,12 +1,8 @@
 import '../deep-sea/element.js';
+import { flag } from '../engine/readers.js';
 import { FishingTime } from '../index.js';
+import { readStyle, STYLES } from './look.js';
 
-const COLOURS = ['sky', 'water', 'boat', 'accent', 'panel', 'text'];
-const STYLES: Readonly<Record<string, string>> = {
-  ...Object.fromEntries(COLOURS.map((name) => [name, 'color'])),
-  font: 'font-family',
-  radius: 'border-radius',
-};
 const EVENTS = ['catch', 'escape', 'score', 'gameover', 'statechange'] as const;
 const COMMANDS = ['start', 'pause', 'resume', 'reset'] as const;
 
@@ -29,13 +25,10 @@ for (const [typed, value] of new URLSearchParams(query)) {
     .replaceAll('_', '-');
   if ([...attributes, ...Object.keys(STYLES), 'deep-sea'].includes(name)) understood.set(name, value);
   if (attributes.includes(name)) game.setAttribute(name, value);
-  else if (name === 'deep-sea' && !/^(false|no|off|0)$/i.test(value))
+  else if (name === 'deep-sea' && flag(name).read(value.trim().toLowerCase()) !== false)
     game.append(document.createElement('fishing-deep-sea'));
   else if (Object.hasOwn(STYLES, name)) {
-    // A colour's # may be left out. Nothing may be left for the browser to substitute later.
-    const css = [value, `#${value}`, `${value}px`].find(
-      (each) => CSS.supports(STYLES[name]!, each) && !/(var|env|attr|if)\(|\\/i.test(each),
-    );
+    const css = readStyle(name, value);
     if (css) game.style.setProperty(`--fishing-time-${name}`, css);
     else console.warn(`<fishing-time>: ${name}="${value}" should be a CSS ${STYLES[name]}. Using the default.`);
   }
