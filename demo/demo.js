@@ -50,5 +50,5 @@ showSea();
 copyOnClick($('#copy'), $('#snippet'), $('#copied'));
 copyOnClick($('#copy-link'), $('#link'), $('#link-copied'));
 
-// So that Space starts a round at once.
-game.updateComplete.then(() => game.focus());
+// So that Space starts a round at once. On a phone it would only leave a focus ring round the game.
+if (!matchMedia('(pointer: coarse)').matches) game.updateComplete.then(() => game.focus());

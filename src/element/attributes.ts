@@ -79,7 +79,7 @@ export class FishingTimeAttributes extends LitElement {
     this.settings.set('profile', value);
   }
 
-  /** Up to 128 characters that decide the sea. `daily` is the same sea for everyone on a UTC date. Without one, each round has a new sea. */
+  /** Up to 128 characters that decide the sea on each field. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
   get seed(): string {
     return this.settings.values.seed;
   }

@@ -72,8 +72,8 @@ export class SceneController implements ReactiveController, Follower {
       const offCentre = hook.x / rules.field.width - 0.5;
       this.#gaugeSide = Math.abs(offCentre) > 0.2 ? -Math.sign(offCentre) : hook.fight.fish.direction;
     }
-    // Moving the bar costs a style pass, so between events it moves at every other step.
-    this.#gaugeDue ||= steps % 2 === 0 || events.length > 0;
+    // Moving the bar costs a style pass, so between events it moves at every third step.
+    this.#gaugeDue ||= steps % 3 === 0 || events.length > 0;
     this.#action?.follow(events);
   }
 

@@ -44,6 +44,9 @@ export const resultStyles = css`
   .notes {
     gap: 0 1.2em;
   }
+  .notes p + p {
+    font-weight: 500;
+  }
   .total {
     font-size: 2.6em;
     font-weight: 900;

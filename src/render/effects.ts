@@ -88,7 +88,7 @@ export class Effects {
         burst(big ? CONFETTI : event.points > 0 ? SPARKLE : MUCK, boat.x, waterline - 30);
         if (big) shake(event.points >= PRIZE_POINTS ? 11 : 6);
         // Beside the boat, in the sky, where it cannot be taken for the value of something else.
-        this.#popups.add(event.points, boat.x + (boat.x < width / 2 ? 190 : -190) * spriteScale, waterline - 24, now);
+        this.#popups.add(event.points, boat.x + (boat.x < width / 2 ? 235 : -235) * spriteScale, waterline - 24, now);
       } else if (event.type === 'target') for (const share of [0.15, 0.85]) burst(CONFETTI, width * share, waterline);
     }
     if (steps % 10) return;

@@ -62,7 +62,8 @@ export class Sprites {
     const frame = frameOf(brush.cycle ?? 0, frames);
     const make = (): Sprite =>
       bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle: frame / frames, mirrored });
-    return this.cached(parts, `${pose} ${frame} ${mirrored} ${scale}`, make);
+    // Whole numbers, because writing out fractions for every sprite of every frame is slow.
+    return this.cached(parts, `${pose} ${frame} ${mirrored} ${(scale * 1e4) | 0}`, make);
   }
 
   /** A still drawing at the nearest of a few angles. Copying it costs a fraction of turning it at every frame. */

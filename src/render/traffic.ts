@@ -1,5 +1,5 @@
 import { PRIZE_POINTS, type Fish } from '../engine/fish.js';
-import { clamp, STEP_SECONDS } from '../engine/maths.js';
+import { STEP_SECONDS } from '../engine/maths.js';
 import { INK, type Part } from '../species/art.js';
 import { stamp } from './bitmap.js';
 import type { Frame } from './frame.js';
@@ -43,7 +43,7 @@ export function drawTraffic(frame: Frame, water: readonly Fish[]): void {
     const inside = Math.min(x, field.width - x) + width / 2;
     if (inside <= 0) continue;
     // Where there is scenery beside the field, fish come out of the haze so that they do not pop into view.
-    context.globalAlpha = clamp(inside / Math.min(width, margin * 2), 0, 1);
+    if (margin) context.globalAlpha = Math.min(1, inside / Math.min(width, margin * 2));
     // Depth is as good as random, and keeps a school from beating in step.
     const cycle = (seconds / species.art.cycleSeconds) * (fish.state === 'fleeing' ? 3 : 1) + fish.laneY;
     const bob = species.walks ? 0 : BOB_PX * Math.sin(ambientSeconds * 2 + fish.laneY);

@@ -75,6 +75,18 @@ function skipAhead(frame) {
   });
 }
 
+/** Shows what is left when the picture costs nothing: the rules, the HUD, the sound and the script. */
+function dropSprites(frame) {
+  return frame.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { drawImage } = prototype;
+    prototype.stroke = prototype.fill = () => {};
+    prototype.drawImage = function (image, x, y) {
+      if (image.height === innerHeight) drawImage.call(this, image, x, y);
+    };
+  });
+}
+
 async function scrollThrough(frame) {
   for (const game of (await frame.$$('fishing-time')).reverse()) await game.scrollIntoView().then(() => sleep(250));
 }
@@ -83,6 +95,7 @@ const withAttribute = (attribute) => GAME.replace('seed', `${attribute} seed`);
 
 export const frameRows = {
   'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { races: 3 }),
+  'The same with nothing drawn over the backdrop': (site) => compare(site, GAME, { meanwhile: dropSprites, races: 3 }),
   'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, races: 3 }),
   'Phone, 390x844 at 3x, CPU slowed four times': async (site) => {
     const viewport = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
