@@ -49,7 +49,7 @@ export class Synth {
   }
 
   #voice(
-    { pitch, to = pitch, seconds, gain, delay = 0, wave = 'sine' }: Note,
+    { pitch, to, seconds, gain, delay = 0, wave = 'sine' }: Note,
     shift: number,
     at: number,
   ): AudioScheduledSourceNode {
@@ -57,14 +57,16 @@ export class Synth {
     const hertz = (semitones: number): number => MIDDLE_C_HZ * 2 ** ((semitones + shift) / 12);
     const start = at + delay;
     const end = start + seconds;
+    const frequency = hertz(pitch);
     const tone =
       wave === 'noise'
-        ? new BiquadFilterNode(context, { type: 'bandpass' })
-        : new OscillatorNode(context, { type: wave });
+        ? new BiquadFilterNode(context, { type: 'bandpass', frequency })
+        : new OscillatorNode(context, { type: wave, frequency });
     const source =
       tone instanceof OscillatorNode ? tone : new AudioBufferSourceNode(context, { buffer: this.#noise, loop: true });
     if (source !== tone) source.connect(tone);
-    tone.frequency.setValueAtTime(hertz(pitch), start).exponentialRampToValueAtTime(hertz(to), end);
+    // Only for a slide: a filter with any ramp works out its coefficients again at every sample.
+    if (to !== undefined) tone.frequency.setValueAtTime(frequency, start).exponentialRampToValueAtTime(hertz(to), end);
     const envelope = new GainNode(context, { gain: 0 });
     envelope.gain
       .setValueAtTime(0, start)

@@ -13,7 +13,8 @@ const GLOW_STEPS = 6;
 
 /** Gold when safe, red when about to escape. */
 export function dangerColour(tension: number, opacity = 1): string {
-  return `hsl(${48 * (1 - tension)} 100% 58% / ${opacity})`;
+  // Whole degrees, which the canvas has mostly parsed before.
+  return `hsl(${Math.round(48 * (1 - tension))} 100% 58% / ${opacity})`;
 }
 
 function glow({ sprites, view }: Frame, fish: Fish, tension: number): Sprite {

@@ -4,44 +4,30 @@ import { photoSpecies } from './photos.js';
 
 const WARM_UP_MS = 3000;
 const SECONDS = 12;
-const THAW_MS = 50;
 
 const canvasOf = (frame) => frame.$eval('fishing-time >>> canvas', ({ width, height }) => `${width}x${height}`);
 
-/** Gets a page playing, and hands `use` a function that runs it for some seconds. At other times it is frozen. */
-function withTurns(site, body, options, use) {
+/** Gets a page playing, and hands `use` a function that measures it. */
+function whilePlaying(site, body, options, use) {
   return withPage(site, body, options, async (page, processes) => {
     const frame = page.frames().at(-1);
-    const signal = (name) => process.kill(-page.browser().process().pid, name);
     await options.beforePlay?.(frame);
     if (body !== FLOOR) await playBusily(frame);
     await options.meanwhile?.(frame);
-    await sleep(options.warmUpMs ?? WARM_UP_MS);
-    const total = { ms: 0, frames: 0 };
-    signal('SIGSTOP');
-    try {
-      return await use(total, async (seconds) => {
-        signal('SIGCONT');
-        await sleep(THAW_MS);
-        const { ms, frames } = await costOf(frame, processes, seconds);
-        total.ms += ms;
-        total.frames += frames;
-        total.canvas = body !== FLOOR && (await canvasOf(frame));
-        signal('SIGSTOP');
-      });
-    } finally {
-      signal('SIGCONT');
-    }
+    return use(async (seconds = SECONDS) => ({
+      ...(await costOf(frame, processes, seconds)),
+      canvas: body !== FLOOR && (await canvasOf(frame)),
+    }));
   });
 }
 
-/** A page against a base. They run in turns of a second, because a shared machine's speed drifts by a quarter. */
-function race(site, body, { base = FLOOR, seconds = SECONDS, ...options }) {
-  return withTurns(site, base, { viewport: options.viewport }, (reference, runBase) =>
-    withTurns(site, body, options, async (total, run) => {
-      for (let i = 0; i < seconds; i++) await runBase(1).then(() => run(1));
-      const ms = total.ms / total.frames;
-      return { ratio: ms / (reference.ms / reference.frames), ms, fps: total.frames / seconds, canvas: total.canvas };
+/** A page against a base over the same seconds, because a shared machine's speed drifts by a quarter. */
+function race(site, body, { base = FLOOR, seconds, warmUpMs = WARM_UP_MS, ...options }) {
+  return whilePlaying(site, base, { viewport: options.viewport }, (measureBase) =>
+    whilePlaying(site, body, options, async (measure) => {
+      await sleep(warmUpMs);
+      const [reference, run] = await Promise.all([measureBase(seconds), measure(seconds)]);
+      return { ...run, ratio: run.ms / reference.ms };
     }),
   );
 }
@@ -99,16 +85,14 @@ export const frameRows = {
   'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, races: 3 }),
   'Phone, 390x844 at 3x, CPU slowed four times': async (site) => {
     const viewport = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-    const options = { viewport, warmUpMs: 8000, prepare: (page) => page.emulateCPUThrottling(4) };
-    return withTurns(site, GAME, options, async (total, run) => {
-      await run(SECONDS);
-      return `${(total.frames / SECONDS).toFixed(0)} frames/s, canvas ${total.canvas}`;
-    });
+    const options = { viewport, prepare: (page) => page.emulateCPUThrottling(4) };
+    const { fps, canvas } = await whilePlaying(site, GAME, options, (measure) => sleep(8000).then(() => measure()));
+    return `${fps.toFixed(0)} frames/s, canvas ${canvas}`;
   },
   'Twenty games, one playing, against one': (site) => compare(site, GAME.repeat(20), { base: GAME, races: 3 }),
   'The same once all twenty have been seen': (site) =>
     compare(site, GAME.repeat(20), { base: GAME, beforePlay: scrollThrough }),
-  'A whole round at 1280x720, against the floor': (site) => compare(site, GAME, { warmUpMs: 0, seconds: 105 }),
+  'A whole round at 1280x720, against the floor': (site) => compare(site, GAME, { warmUpMs: 0, seconds: 115 }),
   'Sunset, against the floor': (site) => compare(site, withAttribute('theme="sunset"')),
   'Night, against the floor': (site) => compare(site, withAttribute('theme="night"')),
   '320x512, against its floor': (site) => compare(site, GAME, { viewport: { width: 320, height: 512 } }),

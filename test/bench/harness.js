@@ -56,7 +56,7 @@ export async function playBusily(frame) {
   });
 }
 
-/** CPU milliseconds of the renderer and GPU processes over some seconds, and the frames in them. */
+/** CPU milliseconds of the renderer and GPU processes for each frame, and frames a second. */
 export async function costOf(frame, processes, seconds) {
   const cpuMs = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime * 1000, 0);
   const before = await cpuMs();
@@ -65,7 +65,7 @@ export async function costOf(frame, processes, seconds) {
     for (const end = performance.now() + ms; performance.now() < end; count++) await new Promise(requestAnimationFrame);
     return count;
   }, seconds * 1000);
-  return { ms: (await cpuMs()) - before, frames };
+  return { ms: ((await cpuMs()) - before) / frames, fps: frames / seconds };
 }
 
 /** Megabytes that the page's processes hold, leaving out the browser's own code. */
