@@ -1,6 +1,6 @@
 import { INK, type Paint, type Part } from '../species/art.js';
 import { bake, gradient, type Context, type Sprite } from './bitmap.js';
-import { trace, warpFor, type Traced, type Warp } from './pen.js';
+import { trace, warpFor, type Point, type Traced, type Warp } from './pen.js';
 
 export interface Brush {
   /** Device pixels to one unit of the drawing. */
@@ -30,26 +30,33 @@ function layOut(parts: readonly Part[], brush: Brush, outer: Warp, outerScale: n
   });
 }
 
+/** How far points go along an axis, towards its -1 or its 1 side. */
+function reach(points: readonly Point[], axis: 0 | 1, side: number): number {
+  return points.reduce((most, point) => Math.max(most, point[axis] * side), -Infinity);
+}
+
 /** Fills a shape, or strokes it if it has a width. */
 function apply(context: Context, { shape, points }: Traced, paint: Paint, width?: number): void {
   const colours = paint.split(' ');
-  const heights = points.map(([, y]) => y);
-  context.fillStyle = context.strokeStyle =
-    colours.length > 1 ? gradient(context, Math.min(...heights), Math.max(...heights) + 1, colours) : paint;
+  context[width ? 'strokeStyle' : 'fillStyle'] = colours[1]
+    ? gradient(context, -reach(points, 1, -1), reach(points, 1, 1) + 1, colours)
+    : paint;
   if (!width) return context.fill(shape);
   context.lineWidth = width;
   context.stroke(shape);
 }
 
 function paintPiece(context: Context, piece: Piece, outline: number): void {
-  const { fill = INK, tube = 0, bare, marks = [] } = piece.part;
+  const { fill = INK, tube = 0, bare, marks } = piece.part;
   const { warp, scale, shape } = piece;
   if (tube && !bare) apply(context, piece, INK, tube * scale + outline * 2);
   apply(context, piece, fill, tube * scale);
-  context.save();
-  if (!tube && marks.length) context.clip(shape);
-  for (const [path, paint, width = 0] of marks) apply(context, trace(path, warp), paint, width * scale);
-  context.restore();
+  if (marks) {
+    context.save();
+    if (!tube) context.clip(shape);
+    for (const [path, paint, width = 0] of marks) apply(context, trace(path, warp), paint, width * scale);
+    context.restore();
+  }
   if (!tube && !bare) apply(context, piece, INK, outline);
 }
 
@@ -60,9 +67,7 @@ export function bakeDrawing(parts: readonly Part[], brush: Brush): Sprite {
   const edge = (axis: 0 | 1, side: number): number =>
     side *
     Math.max(
-      ...pieces.flatMap(({ points, part, scale }) =>
-        points.map((point) => point[axis] * side + ((part.tube ?? 0) * scale) / 2 + outline),
-      ),
+      ...pieces.map(({ points, part, scale }) => reach(points, axis, side) + ((part.tube ?? 0) * scale) / 2 + outline),
     );
   return bake([edge(0, -1), edge(1, -1), edge(0, 1), edge(1, 1)], 1, (context) => {
     for (const piece of pieces) paintPiece(context, piece, outline);

@@ -53,15 +53,20 @@ function ellipse([x = 0, y = 0, radiusX = 0, radiusY = radiusX]: number[]): stri
   return `M${at(1, 0)}C${at(1, k, k, 1, 0, 1)}S${at(-1, k, -1, 0, -k, -1, 0, -1, 1, -k, 1, 0)}Z`;
 }
 
+/** Each path as runs of text, x and y. Every frame of a drawing traces the same paths. */
+const parsed: Record<Path, string[]> = {};
+
 export function trace(path: Path, warp: Warp): Traced {
-  const points: Point[] = [];
-  const data = path
+  const tokens = (parsed[path] ??= path
     .replace(/O([^A-Z]+)/g, (_, numbers: string) => ellipse(numbers.trim().split(' ').map(Number)))
-    .replace(/(-?[\d.]+) (-?[\d.]+)/g, (_, x: string, y: string) => {
-      const point = warp(+x, +y);
-      points.push(point);
-      // Tenths of a pixel are much quicker to write and to parse than full doubles.
-      return `${Math.round(point[0] * 10) / 10} ${Math.round(point[1] * 10) / 10}`;
-    });
+    .split(/(-?[\d.]+) (-?[\d.]+)/));
+  const points: Point[] = [];
+  let data = tokens[0]!;
+  for (let i = 1; i < tokens.length; i += 3) {
+    const point = warp(+tokens[i]!, +tokens[i + 1]!);
+    points.push(point);
+    // Whole tenths of a pixel are much quicker to write and to parse than fractions.
+    data += `${Math.round(point[0] * 10)}e-1 ${Math.round(point[1] * 10)}e-1${tokens[i + 2]}`;
+  }
   return { shape: new Path2D(data), points };
 }

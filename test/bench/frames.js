@@ -80,7 +80,7 @@ async function scrollThrough(frame) {
 const withAttribute = (attribute) => GAME.replace('seed', `${attribute} seed`);
 
 export const frameRows = {
-  'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { races: 3 }),
+  'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { races: 5 }),
   'The same with nothing drawn over the backdrop': (site) => compare(site, GAME, { meanwhile: dropSprites, races: 3 }),
   'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, races: 3 }),
   'Phone, 390x844 at 3x, CPU slowed four times': async (site) => {
