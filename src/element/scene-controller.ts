@@ -120,8 +120,8 @@ export class SceneController implements ReactiveController, Follower {
     const stale =
       view?.field !== rules.field || view.width !== width || view.height !== height || this.#scene?.look !== look;
     if (stale) {
-      // Asking the real canvas would turn it black before there is anything to show on it.
-      const failed = !contextOf(document.createElement('canvas'));
+      // Only before the first scene, and not of the real canvas, which would turn black with nothing to show yet.
+      const failed = !view && !contextOf(document.createElement('canvas'));
       if (failed !== this.failed) this.#renderAgain();
       if ((this.failed = failed)) return this.#subject.cannotDraw();
       this.#scene = new Scene(canvas, fitView(rules.field, width, height), look, this.#pictures);

@@ -99,7 +99,7 @@ export const frameStyles = css`
     position: absolute;
     inset: 0;
     z-index: -1;
-    background: #1d2140;
+    background: var(--_ink);
     forced-color-adjust: none;
     will-change: transform;
   }

@@ -1,17 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { advance, clickPrimary, settle } from './support/browser.js';
-import { GAME, isPainted, usePages } from './support/pages.js';
+import { GAME, isPainted, keepBitmaps, usePages } from './support/pages.js';
 
 const { visit } = usePages();
-
-function keepBitmaps() {
-  window.bitmaps = [];
-  const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
-  OffscreenCanvas.prototype.transferToImageBitmap = function () {
-    return window.bitmaps[window.bitmaps.push(transfer.call(this)) - 1];
-  };
-}
 
 for (const above of ['100vh', '400vh']) {
   test(`a game ${above} down the page makes no bitmaps until it is scrolled to`, async () => {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { advance, clickPrimary, installClock, installEars, playRound, read, settle } from './support/browser.js';
-import { boxOf, call, GAME, isPainted, usePages } from './support/pages.js';
+import { boxOf, call, GAME, isPainted, keepBitmaps, usePages } from './support/pages.js';
 
 const { visit } = usePages();
 const FULLSCREEN = 'fishing-time >>> [aria-label="Full screen"]';
@@ -87,15 +87,7 @@ test('the full screen button is hidden where it is missing, and goes when it is 
 });
 
 test('a lost context pauses the round, and is repainted from new caches', async () => {
-  const page = await visit(GAME, {
-    before: () => {
-      window.bitmaps = [];
-      const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
-      OffscreenCanvas.prototype.transferToImageBitmap = function () {
-        return window.bitmaps[window.bitmaps.push(transfer.call(this)) - 1];
-      };
-    },
-  });
+  const page = await visit(GAME, { before: keepBitmaps });
   await clickPrimary(page);
   await advance(page, 30);
   await page.$eval('fishing-time >>> canvas', (canvas) => {

@@ -17,7 +17,6 @@ export function installClock() {
   let nowMs = 0;
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId);
   window.cancelAnimationFrame = (id) => waiting.delete(id);
-  window.realFrame = () => new Promise(realFrame);
   window.framesWaiting = () => waiting.size;
   window.settle = async () => {
     for (let i = 0; i < 3; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));

@@ -56,3 +56,12 @@ export function heading(page) {
     return shadowRoot.querySelector('.held')?.ariaLabel ?? 'still';
   });
 }
+
+/** Runs in the page before its scripts: gathers every bitmap that is made in `bitmaps`. */
+export function keepBitmaps() {
+  window.bitmaps = [];
+  const transfer = OffscreenCanvas.prototype.transferToImageBitmap;
+  OffscreenCanvas.prototype.transferToImageBitmap = function () {
+    return window.bitmaps[window.bitmaps.push(transfer.call(this)) - 1];
+  };
+}
