@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { begin, mash, mount, settle, textOf } from '../support/game.js';
+import '../../dist/deep-sea.js';
+import { begin, click, clock, mash, mount, settle, textOf } from '../support/game.js';
 
 const KEY = 'fishing-time:default';
 const RULES = 'seed="a" duration="20" profile="desktop"';
@@ -42,6 +43,32 @@ describe('the best score', () => {
   it('opens from format 1', async () => {
     localStorage.setItem(KEY, '{"version":1,"learned":{"cast":1},"best":{"120s/500/1ihrkxf":735}}');
     expect(await bestOf('')).to.equal(735);
+  });
+
+  it('opens with every other table from an item that format 1 wrote', async () => {
+    localStorage.setItem(KEY, await (await fetch(new URL('records-format-1.json', import.meta.url))).text());
+    const own = '<fishing-deep-sea></fishing-deep-sea><fishing-species name="Doughnut" emoji="🍩" points="20">';
+    expect(await bestOf('duration="30" win-score="100" end-on-win')).to.equal(15);
+    expect((await mount('duration="30" win-score="100"', 800, own)).best).to.equal(25);
+
+    const game = await mount('seed="daily"');
+    expect([game.best, textOf(game, '[part=goal] small')]).to.eql([110, 'Today’s best 70 · 2 days in a row']);
+    await click(game, 'Logbook');
+    expect(textOf(game)).to.include('6 of 16 landed').and.to.include('Clown Fish×20');
+    await click(game, 'Back');
+    await click(game, 'Settings');
+    const chosen = [...game.shadowRoot.querySelectorAll(':checked, [name=volume]')];
+    expect(chosen.map(({ name, value }) => `${name} ${value}`)).to.eql([
+      'reeling hold',
+      'oneButton on',
+      'halfSpeed on',
+      'cues on',
+      'volume 30',
+    ]);
+    await begin(game);
+    clock.steps(10);
+    await settle();
+    expect(textOf(game)).to.not.include('to cast');
   });
 
   it('stays in memory with storage="off"', async () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
 import { MAX_REPLAY_LENGTH, Round, verifyReplay } from '../../dist/lib/engine/index.js';
 import { digest, SYMBOLS } from '../../dist/lib/engine/replay.js';
 import { casual, expert } from '../bots/bots.js';
@@ -39,7 +40,8 @@ describe('replays', () => {
   it('from earlier releases verify to their recorded outcomes', async () => {
     const fixtures = await (await fetch(new URL('replays.json', import.meta.url))).json();
     expect(fixtures.length).to.be.above(3);
-    for (const fixture of fixtures) expect(verifyReplay(fixture.replay, fixture.options)).to.eql(fixture.verdict);
+    for (const { replay, options, deepSea, verdict } of fixtures)
+      expect(verifyReplay(replay, deepSea ? { ...options, species: DEEP_SEA } : options), options.seed).to.eql(verdict);
   });
 
   it('are under 2 kB for a busy default round, and under the limit for the busiest hour', () => {
