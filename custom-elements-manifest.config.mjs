@@ -1,7 +1,17 @@
-const INTERNAL = ['render', 'properties', 'settings', 'styles'];
+import { DESCRIBED_SETTINGS } from './src/element/describe-settings.js';
+
+const INTERNAL = ['render', 'properties', 'styles'];
+
+const settings = DESCRIBED_SETTINGS.map(({ property, attribute, type, description, default: fallback }) => {
+  const common = { type: { text: type }, description, ...(fallback && { default: fallback }) };
+  return {
+    member: { kind: 'field', name: property, attribute, ...common },
+    attribute: { name: attribute, fieldName: property, ...common },
+  };
+});
 
 export default {
-  globs: ['src/element/attributes.ts', 'src/element/fishing-time.ts'],
+  globs: ['src/element/fishing-time.ts'],
   litelement: true,
   packagejson: false,
   plugins: [
@@ -14,8 +24,10 @@ export default {
           .flatMap((module) => module.declarations)
           .find(({ name }) => name === 'FishingTime');
         element.members = element.members.filter(({ name }) => !name.startsWith('#') && !INTERNAL.includes(name));
+        element.members.unshift(...settings.map(({ member }) => member));
+        element.attributes = settings.map(({ attribute }) => attribute);
         element.superclass = { name: 'LitElement', package: 'lit' };
-        for (const item of [...element.members, ...element.attributes]) delete item.inheritedFrom;
+
         const declaration = { name: element.name, module: path };
         const exports = [
           { kind: 'js', name: element.name, declaration },

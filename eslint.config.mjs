@@ -4,26 +4,6 @@ import wc from 'eslint-plugin-wc';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** What each layer may import besides itself. Imports point inward. */
-const LAYERS = {
-  species: [],
-  engine: ['species'],
-  i18n: ['species'],
-  render: ['engine', 'species'],
-  audio: ['engine', 'species'],
-  input: ['engine', 'species'],
-  hud: ['engine', 'species', 'i18n'],
-};
-
-const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const banned = [...Object.keys(LAYERS), 'element', 'embed', 'deep-sea'].filter(
-    (other) => other !== layer && !allowed.includes(other),
-  );
-  const patterns = [{ regex: `^(\\.\\./)+(${banned.join('|')})/`, message: 'Imports point inward.' }];
-  if (layer !== 'hud') patterns.push({ regex: '^lit', message: 'Only the HUD and the element use Lit.' });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
-
 const EXACT_MATH = 'abs|min|max|floor|ceil|round|trunc|sign|sqrt|imul|PI';
 const message = 'The rules must give the same round in every JavaScript engine.';
 
@@ -43,14 +23,8 @@ export default ts.config(
       'lit/no-classfield-shadowing': 'error',
     },
   },
-  ...layerRules,
   {
-    // The add-on proves the public interface, so it may use nothing else.
-    files: ['src/deep-sea/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: ['../*/*', '!../engine/index.js'] }] },
-  },
-  {
-    files: ['src/{engine,species}/**'],
+    files: ['src/{engine,config}/**', 'src/content/*/species/**'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message }],
       'no-restricted-syntax': [

@@ -3,53 +3,18 @@ import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { transformSync } from 'esbuild';
 
-/** Takes out of our source what a script minifier must leave: the spaces in styles, markup and drawings. */
-const squeeze = {
-  name: 'squeeze',
-  transform(code, id) {
-    if (id.includes('node_modules')) return null;
-    const edits = [];
-    JSON.stringify(this.parse(code), (_, node) => {
-      if (node?.type === 'Literal' && /^[MO]-?\d[-\d .A-Z]+$/.test(node.value)) {
-        edits.push([node.start, node.end, node.raw.replace(/ (?=[A-Z])/g, '')]);
-      } else if (node?.type === 'TaggedTemplateExpression') edits.push(...asCall(node));
-      return node;
-    });
-    edits.sort(([a], [b]) => b - a);
-    return edits.reduce((text, [start, end, raw]) => text.slice(0, start) + raw + text.slice(end), code);
-  },
-};
-
-/** Lit knows a template by the identity of its strings, so each text is split once. */
-const STRINGS =
-  "const __split = {}, __strings = (text) => (__split[text] ??= Object.assign(text.split('^'), { raw: [] }));";
-
-/** The edits that turn html`a${x}b` into html(__strings("a^b"), x). */
-function asCall({ tag, quasi: { start, end, quasis, expressions } }) {
-  if (quasis.some(({ value }) => value.cooked.includes('^'))) throw new Error('A Lit template may not contain ^.');
-  const text = quasis.map(({ value }) => value.cooked).join('^');
-  const squeezed =
-    tag.name === 'css'
-      ? transformSync(text, { loader: 'css', minify: true }).code.trim()
-      : // A line break beside a tag is only layout; any other separates attributes or words.
-        text.replace(/(?<=>)\s*\n\s*|\s*\n\s*(?=[<>])/g, '').replace(/\s*\n\s*/g, ' ');
-  const starts = [start, ...expressions.map((each) => each.end)];
-  return starts.map((from, i) => [
-    from,
-    expressions[i]?.start ?? end,
-    (i ? '' : `(__strings(${JSON.stringify(squeezed)})`) + (expressions[i] ? ',' : ')'),
-  ]);
-}
+const LICENCE =
+  '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
 /**
- * Leaves no template literal, because the minifiers in CMS caching plugins strip the spaces from nested ones, and
- * runs the script only if `condition` holds.
+ * Makes the script safe to paste anywhere, and runs it only if `condition` holds. It is ASCII, so that a page in any
+ * encoding reads it alike, and has no template literals, whose spaces the minifiers in CMS caching plugins strip.
  */
-function wrap(condition = true) {
-  const options = { minifySyntax: true, supported: { 'template-literal': false } };
+function portable(condition, licence) {
+  const options = { minify: true, charset: 'ascii', legalComments: 'none', supported: { 'template-literal': false } };
   return {
-    name: 'wrap',
-    renderChunk: (code) => `if (${condition}) (() => {${transformSync(STRINGS + code, options).code}})();`,
+    name: 'portable',
+    renderChunk: (code) => `${licence}\nif(${condition})(()=>{${transformSync(code, options).code}})();`,
   };
 }
 
@@ -65,21 +30,14 @@ function inPage(template) {
   };
 }
 
-const preamble =
-  '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
-
-function script(input, file, { condition, page, licence = preamble, treeshake } = {}) {
-  // ASCII only, so that a page in any encoding reads it alike.
-  const format = { ascii_only: true, comments: false, preamble: licence };
+function script(input, file, { condition = true, page, licence = LICENCE } = {}) {
   return {
     input,
-    treeshake,
     output: { file, format: 'iife' },
     plugins: [
       nodeResolve(),
-      squeeze,
-      wrap(condition),
-      terser({ ecma: 2022, compress: { passes: 2, pure_getters: true, unsafe_arrows: true }, format }),
+      terser({ ecma: 2022, compress: { passes: 2 } }),
+      portable(condition, licence),
       page && inPage(page),
     ],
   };
@@ -88,9 +46,6 @@ function script(input, file, { condition, page, licence = preamble, treeshake } 
 export default [
   // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
   script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
-  script('dist/lib/deep-sea/element.js', 'dist/deep-sea.js', {
-    licence: '/*! Fishing Time, MIT. */',
-    treeshake: { moduleSideEffects: false },
-  }),
-  script('dist/lib/embed/page.js', 'dist/embed.html', { page: 'src/embed/embed.html' }),
+  script('dist/lib/packs/deep-sea.js', 'dist/deep-sea.js', { licence: '/*! Fishing Time, MIT. */' }),
+  script('dist/lib/integrations/iframe/page.js', 'dist/embed.html', { page: 'src/integrations/iframe/embed.html' }),
 ];

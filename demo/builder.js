@@ -1,10 +1,12 @@
 import './app/offline.js';
-import { MAX_DEFINITIONS } from '../dist/lib/engine/roster.js';
+import { MAX_DEFINITIONS } from '../dist/lib/config/roster.js';
 import {
   catchForm,
   colourFields,
   connectFields,
+  languageOptions,
   make,
+  otherSettings,
   rosterChips,
   showColours,
   showFaults,
@@ -60,6 +62,8 @@ function tickSpecies(checked) {
 
 $('#colours').append(...colourFields());
 $('#built-in').append(...rosterChips());
+$('#more').append(...otherSettings(settings));
+settings.elements.lang.append(...languageOptions());
 connectFields(document);
 $('#add').addEventListener('click', addCatch);
 $('#all').addEventListener('click', () => tickSpecies(true));

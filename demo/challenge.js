@@ -1,20 +1,14 @@
-import { wholeNumber } from '../dist/lib/engine/readers.js';
-import { RULE_READERS } from '../dist/lib/engine/rules.js';
-import { readValue } from '../dist/lib/engine/values.js';
+import { wholeNumber } from '../dist/lib/config/number-readers.js';
+import { SETTINGS } from '../dist/lib/config/settings.js';
+import { readValue } from '../dist/lib/config/values.js';
 
 export const SHARE_URL = `${location.href.replace(/[?#].*/, '')}?seed={seed}&beat={score}`;
 
-function parameter(name, reader) {
-  try {
-    return readValue(name, reader, new URLSearchParams(location.search).get(name));
-  } catch {
-    return undefined;
-  }
-}
+const parameter = (name, reader) => readValue(name, reader, new URLSearchParams(location.search).get(name)).value;
 
 /** What the page's address asks for. Whatever is missing or junk is undefined. */
 export const challenge = {
-  seed: parameter('seed', RULE_READERS.seed),
+  seed: parameter('seed', SETTINGS.seed.reader),
   beat: parameter('beat', wholeNumber(-1_000_000, 1_000_000)),
 };
 

@@ -1,5 +1,5 @@
 import './app/offline.js';
-import { shareLink } from '../dist/lib/element/share-link.js';
+import { shareLink } from '../dist/lib/element/view/share-link.js';
 import { challenge, challengeNotes, SHARE_URL } from './challenge.js';
 import { copyOnClick } from './copy.js';
 

@@ -1,9 +1,10 @@
 import './app/offline.js';
-import { DEEP_SEA } from '../dist/lib/deep-sea/index.js';
-import { FIELDS, Round } from '../dist/lib/engine/index.js';
+import { DEEP_SEA } from '../dist/lib/content/deep-sea/index.js';
+import { REEF } from '../dist/lib/content/reef/index.js';
+import { FIELDS } from '../dist/lib/engine/index.js';
 import { stamp } from '../dist/lib/render/bitmap.js';
 import { Sprites } from '../dist/lib/render/sprites.js';
-import { fitView } from '../dist/lib/render/view.js';
+import { fitField } from '../dist/lib/render/field-layout.js';
 
 const [WIDTH, HEIGHT] = [560, 290];
 const density = Math.min(2, devicePixelRatio);
@@ -13,12 +14,12 @@ still.checked = matchMedia('(prefers-reduced-motion)').matches;
 
 const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const spritesFor = (field, width) => {
-  const { scale, outline } = fitView(field, width * density, Infinity);
+  const { scale, outline } = fitField(field, width * density, Infinity);
   return new Sprites(scale * field.spriteScale, outline);
 };
 const phone = spritesFor(FIELDS['mobile-tall'], 360);
 
-const cards = new Round({ seed: 'guide', species: DEEP_SEA }).rules.roster.map((species) => {
+const cards = [...REEF.species, ...DEEP_SEA].map((species) => {
   const { name, points, rarity, lanes, size } = species;
   const canvas = element('canvas', { width: WIDTH * density, height: HEIGHT * density, role: 'img', ariaLabel: name });
   const card = element('section');

@@ -4,9 +4,9 @@ import { define } from './hud/hud-element.js';
 
 export { FishingTime };
 export type { FishingTimeEventMap, GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
-export type { SeedSource } from './element/seed-controller.js';
-export type { SpeciesDefinition } from './engine/definition.js';
-export type { Messages } from './i18n/translator.js';
+export type { SeedSource } from './element/session/seeds.js';
+export type { SpeciesDefinition } from './config/definition.js';
+export type { Messages } from './i18n/messages.js';
 export type { CatchDetail, EscapeDetail, ScoreDetail } from './engine/events.js';
 
 define('fishing-time', FishingTime);

@@ -1,14 +1,16 @@
 // Builds the repeated parts of the forms, and shows what is wrong with a field.
 import { SPECIES } from '../../dist/lib/engine/index.js';
-import { readDefinition } from '../../dist/lib/engine/definition.js';
+import { LANGUAGES } from '../../dist/lib/i18n/languages/index.js';
 import { HULL_PAINT } from '../../dist/lib/render/boat-art.js';
-import { PALETTES } from '../../dist/lib/render/scenery/palettes.js';
-import { LANES } from '../../dist/lib/species/species.js';
-import { COLOURS } from '../../dist/lib/embed/look.js';
+import { PALETTES } from '../../dist/lib/content/reef/palettes.js';
+import { LANES } from '../../dist/lib/content/species.js';
+import { COLOURS } from '../../dist/lib/integrations/iframe/look.js';
+import manifest from '../../custom-elements.json' with { type: 'json' };
+import { complete } from './catalogue.js';
 
 /** Where each picker starts. Nothing is written until it is moved. */
 const SWATCHES = { boat: HULL_PAINT, accent: '#ffc933', panel: '#fff6df', text: '#1d2140' };
-const USUAL_LANES = readDefinition({ name: 'New', points: 1 }).lanes;
+const USUAL_LANES = complete({ name: 'New', points: 1 }).lanes;
 let lastId = 0;
 
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
@@ -40,6 +42,29 @@ export function showFaults(faults) {
     // A screen reader would say it again.
     if (fault.textContent !== text) fault.textContent = text;
   }
+}
+
+/** A field for each of the game's settings that the page does not lay out itself. Catches have forms of their own. */
+export function otherSettings(form) {
+  const { attributes } = manifest.modules[0].declarations[0];
+  return attributes
+    .filter(({ name, type }) => !form.elements[name] && type.text !== 'array')
+    .map(({ name, description, default: placeholder = '' }) => {
+      const field = make('div', { className: 'field long' });
+      field.append(
+        make('label', { textContent: name }),
+        make('input', { name, placeholder }),
+        make('small', { textContent: description.replaceAll('`', '') }),
+      );
+      return field;
+    });
+}
+
+export function languageOptions() {
+  return Object.keys(LANGUAGES).map((lang) => {
+    const name = new Intl.DisplayNames(lang, { type: 'language' }).of(lang);
+    return make('option', { value: lang, lang, textContent: capitalise(name) });
+  });
 }
 
 export const rosterChips = () => SPECIES.map(({ id, name }) => chip('roster', id, name, true));

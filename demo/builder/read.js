@@ -1,11 +1,10 @@
 // Turns the forms into a design: only the values that the game accepts and that differ from its defaults.
-import { readOwnSpecies } from '../../dist/lib/element/own-species.js';
-import { Settings } from '../../dist/lib/element/settings.js';
-import { readStyle, STYLES } from '../../dist/lib/embed/look.js';
-import { readDefinition } from '../../dist/lib/engine/definition.js';
+import { readSetting, SETTING_NAMES, SETTINGS } from '../../dist/lib/config/settings.js';
+import { attributeName } from '../../dist/lib/config/values.js';
+import { readOwnSpecies } from '../../dist/lib/element/setup/read-own-species.js';
+import { readStyle, STYLES } from '../../dist/lib/integrations/iframe/look.js';
+import { complete, RULESET } from './catalogue.js';
 
-const SETTINGS = ['duration', 'winScore', 'theme', 'profile', 'seed', 'endOnWin', 'muted', 'storage', 'roster'];
-const DEFAULTS = new Settings().values;
 const WEB = ['http:', 'https:'];
 
 /** A field's text, or the values of its ticked boxes. */
@@ -22,13 +21,13 @@ function readAddress(form, name, faults, schemes = WEB) {
 }
 
 function readAttributes(form, faults) {
-  const settings = new Settings();
   const attributes = {};
-  for (const key of SETTINGS) {
-    const name = key.replace(/[A-Z]/g, '-$&').toLowerCase();
-    settings.refuse = ({ message }) => faults.set(form.elements[name], message);
-    settings.set(key, typed(form, name) || (name === 'roster' ? 'none' : ''));
-    if (settings.values[key] !== DEFAULTS[key]) attributes[name] = settings.values[key];
+  for (const setting of SETTING_NAMES) {
+    const name = attributeName(setting);
+    const { value, problem } = readSetting(setting, typed(form, name) || (name === 'roster' ? 'none' : ''));
+    if (problem) faults.set(form.elements[problem.field], problem.message);
+    else if (value !== SETTINGS[setting].default)
+      attributes[name] = typeof value === 'object' ? JSON.stringify(value) : value;
   }
   return given({ ...attributes, lang: typed(form, 'lang') });
 }
@@ -58,19 +57,17 @@ function readCatch(form, faults) {
   );
   const src = readAddress(form, 'src', faults, [...WEB, 'data:']);
   if (src === undefined) return [];
-  try {
-    const species = readOwnSpecies({ name, points, emoji, src, lanes, seconds });
-    const usual = readDefinition({ name, points });
-    const changed = (field) => (`${species[field] || ''}` === `${usual[field] || ''}` ? '' : species[field]);
-    // A picture wins over an emoji.
-    const picture = src ? { src } : { emoji };
-    const fields = { name, ...picture, points: species.points, lanes: [changed('lanes')].flat().join(' ') };
-    return [given({ ...fields, seconds: changed('seconds') })];
-  } catch ({ message }) {
-    // A message begins with its field.
-    faults.set(form.elements[message.match(/^\w+/)[0]] ?? form.elements.name, message);
+  const { value: species, problem } = readOwnSpecies({ name, points, emoji, src, lanes, seconds }, RULESET);
+  if (problem) {
+    faults.set(form.elements[problem.field] ?? form.elements.name, problem.message);
     return [];
   }
+  const usual = complete({ name, points });
+  const changed = (field) => (`${species[field] || ''}` === `${usual[field] || ''}` ? '' : species[field]);
+  // A picture wins over an emoji.
+  const picture = src ? { src } : { emoji };
+  const fields = { name, ...picture, points: species.points, lanes: [changed('lanes')].flat().join(' ') };
+  return [given({ ...fields, seconds: changed('seconds') })];
 }
 
 /** The folder of the files, ending in a slash, or nothing if they are beside the page. */

@@ -1,11 +1,12 @@
-import type { CSSResultGroup, TemplateResult } from 'lit';
-import { hudStyles } from '../hud/index.js';
+import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
+import { hudStyles } from '../hud/styles.js';
 import { FishingTimeAttributes } from './attributes.js';
+import { connect, type Connection } from './connect.js';
 import type { GameState } from './events.js';
-import { Game } from './game.js';
-import { fixedSeed, freshSeed } from './seed-controller.js';
-import { frameStyles } from './styles.js';
-import { gameView } from './view.js';
+import type { SeedSource } from './session/seeds.js';
+import { Session } from './session/session.js';
+import { Setup } from './setup/setup.js';
+import { frameStyles } from './view/styles.js';
 
 const STYLES = [...hudStyles, frameStyles];
 
@@ -50,61 +51,61 @@ export class FishingTime extends FishingTimeAttributes {
   /** @internal */
   static override styles: CSSResultGroup = STYLES;
 
-  readonly #game = new Game(this, this.settings);
+  /** @internal */
+  static override properties: PropertyDeclarations = { nextSeed: { attribute: false } };
+
+  /** A function that gives the seed, or a promise of it, before each round. It overrides `seed`. */
+  declare nextSeed: SeedSource | undefined;
+
+  readonly #session: Session = new Session(this, new Setup(this, this.settings));
+  readonly #connection: Connection = connect(this, this.#session);
 
   /** `ready`, `playing`, `paused` or `over`. */
   get state(): GameState {
-    return this.#game.rounds.state;
+    return this.#session.state;
   }
 
   /** The score of the present or last round. */
   get score(): number {
-    return this.#game.rounds.round?.score ?? 0;
+    return this.#session.round?.score ?? 0;
   }
 
   /** The best score under these rules. */
   get best(): number {
-    return this.#game.best;
+    return this.#session.best;
   }
 
   /** Seconds left in the round; `Infinity` in practice. */
   get timeLeft(): number {
-    return this.#game.rounds.round?.timeLeft ?? this.duration;
+    return this.#session.round?.timeLeft ?? this.duration;
   }
 
   /** Begins a new round, and takes the focus without scrolling the page. */
   start(): void {
-    const game = this.#game;
-    this.#takeFocus();
-    if (typeof this.nextSeed !== 'function' || game.keeper.preferences.practice) {
-      return game.start(fixedSeed(this.seed) || freshSeed(), this.#unseen);
-    }
-    game.rounds.pause();
-    void game.seeds.ask(this.nextSeed, (seed, paused) => game.start(seed, paused || !game.focus.held));
+    // A game that was added a moment ago has neither a stage to focus nor the properties set before its upgrade.
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    this.#session.dispatch({ type: 'start' });
   }
 
   /** Pauses a round that is being played. */
   pause(): void {
-    this.#game.seeds.paused = true;
-    this.#game.rounds.pause();
+    this.#session.dispatch({ type: 'pause' });
   }
 
   /** Continues a paused round, and takes the focus without scrolling the page. */
   resume(): void {
-    if (this.state !== 'paused' || this.#unseen) return;
-    this.#takeFocus();
-    this.#game.rounds.resume();
+    this.#session.dispatch({ type: 'resume' });
   }
 
   /** Abandons any round and shows the start screen. */
   reset(): void {
-    this.#game.rounds.reset();
+    this.#session.dispatch({ type: 'reset' });
   }
 
   /** Gives the focus to the game, or to the main button of its screen. */
   override focus(): void {
-    this.#game.focus.take();
-    this.#game.focus.settle();
+    this.#connection.focus.take();
+    this.#session.dispatch({ type: 'focus' });
   }
 
   /**
@@ -120,16 +121,6 @@ export class FishingTime extends FishingTimeAttributes {
   }
 
   protected override render(): TemplateResult {
-    return gameView(this.#game);
-  }
-
-  #takeFocus(): void {
-    // A game that was added a moment ago has neither a stage to focus nor the properties set before its upgrade.
-    if (this.isConnected && !this.hasUpdated) this.performUpdate();
-    this.#game.focus.take();
-  }
-
-  get #unseen(): boolean {
-    return !this.isConnected || this.ownerDocument.hidden;
+    return this.#connection.render();
   }
 }

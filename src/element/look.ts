@@ -1,30 +1,32 @@
+import type { Place, Theme } from '../content/place.js';
 import type { Translator } from '../i18n/translator.js';
+import { HULL_PAINT } from '../render/boat-art.js';
 import type { Look } from '../render/scene.js';
-import { PALETTES, type Theme } from '../render/scenery/palettes.js';
+import { resolve } from '../render/scenery/colours.js';
 import { memo } from './memo.js';
 
 const UNSET = 'rgba(0, 0, 0, 0)';
 
-/**
- * Returns a function that gives the look of the canvas: the same object until something in it changes. The host's
- * colours are read from the borders of the probe, where the browser has already resolved them.
- */
-export function lookReader(): (probe: Element, theme: Theme, t: Translator) => Look {
-  const look = memo<Look>();
-  return (probe, theme, t) => {
+/** Gives the look of the canvas: the same object until something in it changes. */
+export class LookReader {
+  readonly #look = memo<Look>();
+
+  /** The host's colours are read from the borders of the probe, where the browser has already resolved them. */
+  read(probe: Element, place: Place, theme: Theme, t: Translator): Look {
     const style = getComputedStyle(probe);
     const borders = [style.borderTopColor, style.borderRightColor, style.borderBottomColor, style.borderLeftColor];
     const [sky, water, boat, accent] = borders.map((colour) => (colour === UNSET ? undefined : colour));
     const font = style.fontFamily;
     const calm = matchMedia('(prefers-reduced-motion)').matches;
-    const palette = PALETTES[theme];
-    return look([theme, t, font, calm, ...borders], () => ({
-      palette: { ...palette, sky: sky ?? palette.sky, water: water ?? palette.water },
-      boat,
+    const palette = place.palettes[theme];
+    return this.#look([place, theme, t, font, calm, ...borders], () => ({
+      scenery: place.scenery,
+      palette: { ...palette, sky: resolve(sky, palette.sky), water: resolve(water, palette.water) },
+      boat: resolve(boat, HULL_PAINT),
       accent,
       font,
       calm,
       format: (points) => t.points(points),
     }));
-  };
+  }
 }

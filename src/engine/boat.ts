@@ -1,16 +1,8 @@
-import type { Field } from './fields.js';
-import type { HookState } from './hook.js';
+import type { HookState } from './hook-state.js';
 import { approach, clamp, STEP_SECONDS } from './maths.js';
+import type { Rules } from './rules.js';
 
 export type BoatState = 'IDLE' | 'MOVING_LEFT' | 'MOVING_RIGHT' | 'CASTING' | 'REELING';
-
-export const BOAT_SPEED = 300;
-export const HULL_LENGTH = 170;
-/** The rod tip, from the middle of the hull and above the water. */
-export const ROD_REACH = 122;
-export const ROD_HEIGHT = 104;
-/** Keeps the swinging hook in sight at either side. */
-const TIP_MARGIN = 40;
 
 /**
  * The player steers the rod tip, and the hull follows at a rod's length. Turning round swings the rod across the
@@ -24,14 +16,22 @@ export class Boat {
   readonly tipY: number;
   /** Pixels a second. */
   readonly speed: number;
-  readonly #field: Field;
+  /** From the middle of the hull to the rod tip, once the boat has turned. */
+  readonly reach: number;
+  readonly #halfHull: number;
+  readonly #tipMargin: number;
+  readonly #fieldWidth: number;
 
-  constructor(field: Field) {
-    this.#field = field;
-    this.speed = BOAT_SPEED * field.swimScale;
+  constructor({ field, ruleset }: Rules) {
+    const { speed, hullLength, rodReach, rodHeight, tipMargin } = ruleset.tuning.boat;
+    this.speed = speed * field.swimScale;
+    this.reach = rodReach * field.spriteScale;
+    this.#halfHull = (hullLength / 2) * field.spriteScale;
+    this.#tipMargin = tipMargin * field.spriteScale;
+    this.#fieldWidth = field.width;
     this.tipX = field.width / 2;
-    this.tipY = field.waterline - ROD_HEIGHT * field.spriteScale;
-    this.x = this.tipX - ROD_REACH * field.spriteScale;
+    this.tipY = field.waterline - rodHeight * field.spriteScale;
+    this.x = this.tipX - this.reach;
   }
 
   step(steer: number, hook: HookState): void {
@@ -41,14 +41,15 @@ export class Boat {
     }
     this.state = steer < 0 ? 'MOVING_LEFT' : steer > 0 ? 'MOVING_RIGHT' : 'IDLE';
 
-    const { width, spriteScale } = this.#field;
+    const { reach } = this;
     const stride = this.speed * STEP_SECONDS;
-    const margin = TIP_MARGIN * spriteScale;
-    const reach = ROD_REACH * spriteScale;
-    const halfHull = (HULL_LENGTH / 2) * spriteScale;
-    const tipX = (this.tipX = clamp(this.tipX + steer * stride, margin, width - margin));
+    const tipX = (this.tipX = this.#inField(this.tipX + steer * stride, this.#tipMargin));
     // Left alone halfway through a turn, the hull drifts out from under the hook.
     const x = steer ? this.x : approach(this.x, tipX + (this.x > tipX ? reach : -reach), stride);
-    this.x = clamp(clamp(x, tipX - reach, tipX + reach), halfHull, width - halfHull);
+    this.x = this.#inField(clamp(x, tipX - reach, tipX + reach), this.#halfHull);
+  }
+
+  #inField(x: number, margin: number): number {
+    return clamp(x, margin, this.#fieldWidth - margin);
   }
 }

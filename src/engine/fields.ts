@@ -1,4 +1,5 @@
-export type FieldId = 'desktop' | 'mobile-wide' | 'mobile-tall';
+export const FIELD_IDS = ['desktop', 'mobile-wide', 'mobile-tall'] as const;
+export type FieldId = (typeof FIELD_IDS)[number];
 
 /** What sets playing on a desktop apart from playing on a phone. */
 export interface Profile {
@@ -27,44 +28,3 @@ export interface Field extends Profile {
   /** Scales the speed of the line, so that casts and fights last as long in shallow fields as in deep ones. */
   readonly lineScale: number;
 }
-
-const DESKTOP: Profile = { spriteScale: 1, hudScale: 1, thumbRoom: 0, trafficCap: 22 };
-const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, thumbRoom: 165, trafficCap: 18 };
-
-export const FIELDS: Readonly<Record<FieldId, Field>> = {
-  desktop: {
-    ...DESKTOP,
-    id: 'desktop',
-    width: 1280,
-    height: 720,
-    waterline: 204,
-    laneEdges: [0.34, 0.44, 0.56, 0.68, 0.82, 0.95],
-    density: 1,
-    swimScale: 1,
-    lineScale: 1,
-  },
-  'mobile-wide': {
-    ...MOBILE,
-    id: 'mobile-wide',
-    width: 960,
-    height: 540,
-    waterline: 164,
-    laneEdges: [0.35, 0.45, 0.57, 0.69, 0.82, 0.95],
-    density: 1.05,
-    swimScale: 0.8,
-    lineScale: 0.75,
-  },
-  // The seabed is high here, which leaves the sand below it to the thumbs.
-  'mobile-tall': {
-    ...MOBILE,
-    id: 'mobile-tall',
-    width: 480,
-    height: 768,
-    waterline: 216,
-    laneEdges: [0.32, 0.42, 0.52, 0.62, 0.73, 0.86],
-    density: 0.78,
-    swimScale: 0.5,
-    // A quicker line makes up for a narrow sea, where a clear shot is rarer.
-    lineScale: 1.1,
-  },
-};

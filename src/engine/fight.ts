@@ -1,8 +1,7 @@
 import type { Fish } from './fish.js';
 import { STEP_SECONDS, STEPS_PER_SECOND } from './maths.js';
+import type { Tuning } from './rulesets/ruleset.js';
 
-export const REEL_POWER = 20;
-export const MAX_TAPS_PER_SECOND = 15;
 const BREAKING_POINT = 100;
 
 /** The tug between the player's taps and one hooked catch. */
@@ -12,10 +11,15 @@ export class Fight {
   /** The steps at which taps counted. */
   readonly #taps: number[] = [];
 
+  readonly #tuning: Tuning['fight'];
+
   constructor(
     readonly fish: Fish,
     readonly ropeAtBite: number,
-  ) {}
+    tuning: Tuning['fight'],
+  ) {
+    this.#tuning = tuning;
+  }
 
   /** Trash does not fight. */
   get resists(): boolean {
@@ -30,13 +34,14 @@ export class Fight {
   /** Returns whether the press counted as a reel tap. */
   step(press: boolean): boolean {
     const { strength, escapeRate } = this.fish.species;
+    const { maxTapsPerSecond, reelPower } = this.#tuning;
     this.#steps++;
     this.escapeProgress += strength * escapeRate * STEP_SECONDS;
     if (!press || !this.resists) return false;
     // A sliding second, not a least gap: uneven taps under the limit all count.
-    if (this.#steps - (this.#taps.at(-MAX_TAPS_PER_SECOND) ?? -Infinity) < STEPS_PER_SECOND) return false;
+    if (this.#steps - (this.#taps.at(-maxTapsPerSecond) ?? -Infinity) < STEPS_PER_SECOND) return false;
     this.#taps.push(this.#steps);
-    this.escapeProgress = Math.max(0, this.escapeProgress - REEL_POWER);
+    this.escapeProgress = Math.max(0, this.escapeProgress - reelPower);
     return true;
   }
 }

@@ -1,12 +1,13 @@
-import type { Species } from '../species/species.js';
+import type { Species } from '../content/species.js';
 import type { Field } from './fields.js';
 import { approach, STEP_SECONDS } from './maths.js';
+import type { Rules } from './rules.js';
+import type { Tuning } from './rulesets/ruleset.js';
 
 /** Catches worth this much are celebrated. */
 export const BIG_POINTS = 100;
 /** Species worth this much announce themselves before they enter. */
 export const PRIZE_POINTS = 500;
-export const SPRINT_FACTOR = 3;
 
 /** One thing in the water, alive or not. `x` and `y` are the centre of its hit box. */
 export class Fish {
@@ -17,20 +18,22 @@ export class Fish {
   laneY = 0;
   readonly width: number;
   readonly height: number;
+  readonly #tuning: Tuning['fight'];
 
   constructor(
     readonly species: Species,
-    field: Field,
+    { field, ruleset }: Rules,
     readonly direction: number,
     readonly speed: number,
   ) {
+    this.#tuning = ruleset.tuning.fight;
     this.width = species.size[0] * field.spriteScale;
     this.height = species.size[1] * field.spriteScale;
   }
 
   /** Pixels a second to the right. */
   get velocity(): number {
-    return this.direction * this.speed * (this.state === 'fleeing' ? SPRINT_FACTOR : 1);
+    return this.direction * this.speed * (this.state === 'fleeing' ? this.#tuning.sprintFactor : 1);
   }
 
   /** How far its nose is past the side that it enters by; negative before it enters. */
@@ -40,6 +43,6 @@ export class Fish {
 
   swim(seconds = STEP_SECONDS): void {
     this.x += this.velocity * seconds;
-    if (this.state === 'fleeing') this.y = approach(this.y, this.laneY, 300 * seconds);
+    if (this.state === 'fleeing') this.y = approach(this.y, this.laneY, this.#tuning.diveSpeed * seconds);
   }
 }

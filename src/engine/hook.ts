@@ -4,20 +4,14 @@ import type { Emit } from './events.js';
 import type { Field } from './fields.js';
 import { Fight } from './fight.js';
 import type { Fish } from './fish.js';
+import type { HookState } from './hook-state.js';
 import { approach, cosine, sine, STEP_SECONDS } from './maths.js';
+import type { Rules } from './rules.js';
+import type { Tuning } from './rulesets/ruleset.js';
 import type { Scoring } from './scoring.js';
-import { PHASE_PER_SECOND, swingAt } from './swing.js';
-import { ARC_HEIGHT, Throw } from './throw.js';
+import { Throw } from './throw.js';
 import { Trigger } from './trigger.js';
 
-export type HookState = 'IDLE' | 'CAST' | 'HOOKED' | 'RETRIEVING_EMPTY';
-
-export const REST_LENGTH = 60;
-export const HOOK_SIZE = 12;
-export const CAST_SPEED = 900;
-export const RETURN_SPEED = 450;
-export const TRASH_SPEED = 260;
-export const REEL_DISTANCE = 18;
 /** The deepest that a cast goes, as a share of the field's height. */
 export const CAST_DEPTH = 0.95;
 /** The share of the way back at which the fight is won. */
@@ -34,18 +28,23 @@ export class Hook {
   /** While `HOOKED`, there is first a fight and then a throw. */
   fight: Fight | undefined;
   throw: Throw | undefined;
-  readonly #trigger = new Trigger();
+  readonly #trigger: Trigger;
+  readonly #tuning: Tuning;
+  readonly #phasePerSecond: number;
   readonly #field: Field;
   readonly #boat: Boat;
   readonly #scoring: Scoring;
   readonly #emit: Emit;
 
-  constructor(field: Field, boat: Boat, scoring: Scoring, emit: Emit) {
+  constructor({ field, ruleset: { tuning } }: Rules, boat: Boat, scoring: Scoring, emit: Emit) {
+    this.#trigger = new Trigger(tuning.hook);
+    this.#tuning = tuning;
+    this.#phasePerSecond = (2 * Math.PI) / tuning.hook.swingSeconds;
     this.#field = field;
     this.#boat = boat;
     this.#scoring = scoring;
     this.#emit = emit;
-    this.rope = this.restLength = REST_LENGTH * field.spriteScale;
+    this.rope = this.restLength = tuning.hook.restLength * field.spriteScale;
   }
 
   get x(): number {
@@ -65,6 +64,11 @@ export class Hook {
     return Math.min(toSide, (height * CAST_DEPTH - tipY) / cosine(this.angle));
   }
 
+  /** The angle of an idle hook, this long from now. */
+  angleIn(seconds: number): number {
+    return this.#tuning.hook.maxSwingRadians * sine(this.phase + this.#phasePerSecond * seconds);
+  }
+
   /** What lies on the line of a cast at this moment. It may have swum on by the time the hook gets there. */
   sight(water: readonly Fish[]): Fish | undefined {
     return this.state === 'IDLE' ? this.#contact(this.range - this.rope, water)?.fish : undefined;
@@ -75,12 +79,13 @@ export class Hook {
       this.state = 'CAST';
       this.#emit({ type: 'cast' });
     }
+    const { castSpeed, returnSpeed } = this.#tuning.hook;
     const pace = this.#field.lineScale * STEP_SECONDS;
     if (this.state === 'IDLE') this.#swing();
-    else if (this.state === 'CAST') this.#sink(CAST_SPEED * pace, water);
-    else if (this.fight) this.#reel(this.fight, press, TRASH_SPEED * pace);
+    else if (this.state === 'CAST') this.#sink(castSpeed * pace, water);
+    else if (this.fight) this.#reel(this.fight, press, this.#tuning.fight.trashSpeed * pace);
     else if (this.throw) this.#toss(this.throw);
-    else if (this.#wind(RETURN_SPEED * pace) === this.restLength) this.state = 'IDLE';
+    else if (this.#wind(returnSpeed * pace) === this.restLength) this.state = 'IDLE';
   }
 
   /** Puts a catch that is in the air into the boat. Its fight is won, so the end of the round lands it too. */
@@ -95,14 +100,14 @@ export class Hook {
   }
 
   #swing(): void {
-    this.phase += PHASE_PER_SECOND * STEP_SECONDS;
-    this.angle = swingAt(this.phase);
+    this.phase += this.#phasePerSecond * STEP_SECONDS;
+    this.angle = this.angleIn(0);
   }
 
   /** The first thing that the hook would meet in this much more rope, and the share of it that it would take. */
   #contact(length: number, water: readonly Fish[]): Contact | undefined {
     const { x, y, angle } = this;
-    const size = HOOK_SIZE * this.#field.spriteScale;
+    const size = this.#tuning.hook.size * this.#field.spriteScale;
     return firstContact({ x, y, dx: length * sine(angle), dy: length * cosine(angle), size }, water);
   }
 
@@ -117,7 +122,7 @@ export class Hook {
     if (bite) {
       const { id, name, points } = bite.species;
       this.state = 'HOOKED';
-      this.fight = new Fight(bite, this.rope);
+      this.fight = new Fight(bite, this.rope, this.#tuning.fight);
       this.#trigger.guard();
       bite.state = 'hooked';
       this.#emit({ type: 'bite', species: id, name, points });
@@ -130,8 +135,9 @@ export class Hook {
   #reel(fight: Fight, press: boolean, trashStride: number): void {
     const { fish, ropeAtBite } = fight;
     const { lineScale, spriteScale, waterline } = this.#field;
+    const { reelDistance, arcHeight, throwSteps } = this.#tuning.fight;
     if (fight.step(press)) {
-      this.#wind(REEL_DISTANCE * lineScale);
+      this.#wind(reelDistance * lineScale);
       this.#emit({ type: 'reel', tension: 1 - fight.power });
     }
     if (!fight.resists) this.#wind(trashStride);
@@ -141,7 +147,7 @@ export class Hook {
     // Multiplied out, so that a bite at rest length divides by nothing.
     if (ropeAtBite - this.rope >= THROW_PROGRESS * (ropeAtBite - this.restLength)) {
       this.fight = undefined;
-      this.throw = new Throw(fish, this.#boat.x, waterline - 24 * spriteScale, ARC_HEIGHT * spriteScale);
+      this.throw = new Throw(fish, this.#boat.x, waterline - 24 * spriteScale, arcHeight * spriteScale, throwSteps);
       this.#emit({ type: 'throw' });
     } else if (!fight.power) {
       this.fight = undefined;

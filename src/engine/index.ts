@@ -1,12 +1,19 @@
-export { SPECIES } from '../species/index.js';
-export type { Lane, Rarity, Species } from '../species/species.js';
+// `fishing-time/engine`. Nothing that it imports holds a drawing.
+import { RULESETS } from './rulesets/released.js';
+
+export type { SpeciesDefinition } from '../config/definition.js';
+export { eye, INK, posed, type Art, type Mark, type Part } from '../content/art.js';
+export type { Lane, Rarity, Species } from '../content/species.js';
 export type { Boat, BoatState } from './boat.js';
 export type { CatchDetail, EscapeDetail, Outcome, RoundEvent, ScoreDetail } from './events.js';
-export { FIELDS, type Field, type FieldId } from './fields.js';
+export type { Field, FieldId } from './fields.js';
 export type { Fish } from './fish.js';
-export type { Hook, HookState } from './hook.js';
-export type { SpeciesDefinition } from './definition.js';
-export { eye, INK, posed, type Art, type Mark, type Part } from '../species/art.js';
-export { Round, type Input } from './round.js';
-export type { RoundOptions, Rules } from './rules.js';
-export { MAX_REPLAY_LENGTH, verifyReplay, type Verdict, type VerifyOptions } from './verify.js';
+export type { HookState } from './hook-state.js';
+export type { Hook } from './hook.js';
+export { ReleasedRound as Round, type RoundOptions } from './released-round.js';
+export { MAX_REPLAY_LENGTH, verifyReplay, type Verdict, type VerifyOptions } from './replay/verify.js';
+export type { Input } from './round.js';
+export type { Rules } from './rules.js';
+
+/** The fields and the built-in species of the newest rules. */
+export const { fields: FIELDS, species: SPECIES } = RULESETS.at(-1)!;

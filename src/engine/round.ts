@@ -4,8 +4,8 @@ import type { Fish } from './fish.js';
 import { Hook } from './hook.js';
 import { STEPS_PER_SECOND } from './maths.js';
 import { seededRandom } from './random.js';
-import { Recorder } from './replay.js';
-import { readRules, type RoundOptions, type Rules } from './rules.js';
+import { Recorder } from './replay/recorder.js';
+import type { Rules } from './rules.js';
 import { Scoring } from './scoring.js';
 import { Spawner } from './spawner.js';
 
@@ -20,7 +20,15 @@ export interface Input {
   readonly press: boolean;
 }
 
-/** One round of the game. The same options and inputs give the same round in any JavaScript engine. */
+/** What a round is told that does not change the sea. */
+export interface Occasion {
+  /** The best score so far, for events to report. */
+  readonly best?: number;
+  /** No clock and no end, and the best score stays as it is. */
+  readonly endless?: boolean;
+}
+
+/** One round of the game. The same rules and inputs give the same round in any JavaScript engine. */
 export class Round {
   readonly rules: Rules;
   readonly endless: boolean;
@@ -36,15 +44,14 @@ export class Round {
   readonly #scoring: Scoring;
   readonly #spawner: Spawner;
 
-  constructor(options: RoundOptions) {
-    const { seed, field, roster } = (this.rules = readRules(options));
+  constructor(rules: Rules, { best, endless }: Occasion = {}) {
     const emit: Emit = (event) => this.#events.push(event);
-
-    this.endless = !!options.endless;
-    this.#scoring = new Scoring(this.rules, options.best ?? 0, !this.endless, emit);
-    this.#spawner = new Spawner(field, roster, seededRandom(seed.toLowerCase()), this.#scoring, emit);
-    this.boat = new Boat(field);
-    this.hook = new Hook(field, this.boat, this.#scoring, emit);
+    this.rules = rules;
+    this.endless = !!endless;
+    this.#scoring = new Scoring(rules, best ?? 0, !endless, emit);
+    this.#spawner = new Spawner(rules, seededRandom(rules.seed.toLowerCase()), this.#scoring, emit);
+    this.boat = new Boat(rules);
+    this.hook = new Hook(rules, this.boat, this.#scoring, emit);
   }
 
   get fish(): readonly Fish[] {

@@ -1,4 +1,4 @@
-import type { Species } from '../species/species.js';
+import type { Species } from '../content/species.js';
 import type { Emit, ScoreDetail } from './events.js';
 import type { Fish } from './fish.js';
 import type { Rules } from './rules.js';

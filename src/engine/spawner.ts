@@ -1,19 +1,13 @@
-import { LANES, type Species } from '../species/species.js';
+import { LANES, type Species } from '../content/species.js';
 import type { Emit } from './events.js';
-import type { Field } from './fields.js';
+
 import { Fish, PRIZE_POINTS } from './fish.js';
 import { lerp, STEP_SECONDS } from './maths.js';
 import type { Random } from './random.js';
+import type { Rules } from './rules.js';
 import type { Scoring } from './scoring.js';
 
-/** Each lane is due after this long, plus up to as much again. */
-export const LANE_SECONDS = [4.5, 5, 5.5, 5, 5.5];
-export const WARNING_SECONDS = 3;
-const SCHOOL_CHANCE = 0.3;
-/** Long enough for the slowest trash to have crossed. */
-const WARM_UP_SECONDS = 60;
-
-interface Traffic {
+interface LaneSchedule {
   readonly top: number;
   readonly bottom: number;
   readonly direction: number;
@@ -26,16 +20,18 @@ interface Traffic {
 export class Spawner {
   /** All that is in the water, on the hook or about to enter. */
   readonly fish: Fish[] = [];
-  #seconds = -WARM_UP_SECONDS;
+  #seconds: number;
   readonly #readyAt = new Map<Species, number>();
-  readonly #lanes: readonly Traffic[];
-  readonly #field: Field;
+  readonly #lanes: readonly LaneSchedule[];
+  readonly #rules: Rules;
   readonly #random: Random;
   readonly #scoring: Scoring;
   readonly #emit: Emit;
 
-  constructor(field: Field, roster: readonly Species[], random: Random, scoring: Scoring, emit: Emit) {
-    this.#field = field;
+  constructor(rules: Rules, random: Random, scoring: Scoring, emit: Emit) {
+    const { field, roster } = (this.#rules = rules);
+    const { laneSeconds, warmUpSeconds } = rules.ruleset.tuning.traffic;
+    this.#seconds = -warmUpSeconds;
     this.#random = random;
     this.#scoring = scoring;
     this.#emit = emit;
@@ -44,8 +40,8 @@ export class Spawner {
       bottom: field.laneEdges[i + 1]! * field.height,
       direction: i % 2 ? -1 : 1,
       species: roster.filter(({ lanes }) => lanes.includes(lane)),
-      everySeconds: LANE_SECONDS[i]! / field.density,
-      dueAt: this.#seconds + random(0, LANE_SECONDS[i]),
+      everySeconds: laneSeconds[i]! / field.density,
+      dueAt: this.#seconds + random(0, laneSeconds[i]),
     }));
     // A prize already in the water could not have announced itself.
     for (const species of roster) if (species.points >= PRIZE_POINTS) this.#readyAt.set(species, STEP_SECONDS);
@@ -54,7 +50,7 @@ export class Spawner {
 
   step(seconds = STEP_SECONDS): void {
     this.#seconds += seconds;
-    const field = this.#field;
+    const { field } = this.#rules;
     for (let i = this.fish.length; i--;) {
       const fish = this.fish[i]!;
       if (fish.state === 'hooked') continue;
@@ -75,10 +71,10 @@ export class Spawner {
   #room(species: Species): number {
     let room = species.cap;
     for (const fish of this.fish) if (fish.species === species) room--;
-    return Math.min(room, this.#field.trafficCap - this.fish.length);
+    return Math.min(room, this.#rules.field.trafficCap - this.fish.length);
   }
 
-  #draw(lane: Traffic): Species | undefined {
+  #draw(lane: LaneSchedule): Species | undefined {
     const ready = lane.species.filter(
       (species) => (this.#readyAt.get(species) ?? -Infinity) <= this.#seconds && this.#room(species) > 0,
     );
@@ -86,15 +82,16 @@ export class Spawner {
     return ready.find(({ spawnWeight }) => (ticket -= spawnWeight) < 0);
   }
 
-  #send(species: Species, { top, bottom, direction }: Traffic): void {
-    const field = this.#field;
+  #send(species: Species, { top, bottom, direction }: LaneSchedule): void {
+    const { field, ruleset } = this.#rules;
+    const { schoolChance, warningSeconds } = ruleset.tuning.traffic;
     const random = this.#random;
     const speed = random(...species.speed) * field.swimScale;
-    const school = species.schools && random() < SCHOOL_CHANCE ? Math.floor(random(2, 4)) : 1;
+    const school = species.schools && random() < schoolChance ? Math.floor(random(2, 4)) : 1;
     const prize = species.points >= PRIZE_POINTS;
     for (let i = 0, count = Math.min(school, this.#room(species)); i < count; i++) {
-      const fish = new Fish(species, field, direction, speed);
-      const behind = fish.width * (0.5 + i * 1.05) + (prize ? speed * WARNING_SECONDS : 0);
+      const fish = new Fish(species, this.#rules, direction, speed);
+      const behind = fish.width * (0.5 + i * 1.05) + (prize ? speed * warningSeconds : 0);
       const lowest = field.laneEdges[5] * field.height - fish.height / 2;
       const highest = field.waterline + fish.height / 2;
       const y = species.walks ? bottom - fish.height / 2 : lerp(top, bottom, random(0.2, 0.8));

@@ -1,9 +1,6 @@
 import type { Fish } from './fish.js';
 import { lerp, sine } from './maths.js';
 
-export const THROW_STEPS = 33;
-export const ARC_HEIGHT = 90;
-
 /** The flight of a catch from the hook into the boat. */
 export class Throw {
   #steps = 0;
@@ -15,6 +12,7 @@ export class Throw {
     readonly toX: number,
     readonly toY: number,
     readonly arcHeight: number,
+    readonly totalSteps: number,
   ) {
     this.#fromX = fish.x;
     this.#fromY = fish.y;
@@ -22,11 +20,11 @@ export class Throw {
 
   /** Runs from 0 to 1 over the throw. */
   get t(): number {
-    return this.#steps / THROW_STEPS;
+    return this.#steps / this.totalSteps;
   }
 
   get stepsLeft(): number {
-    return THROW_STEPS - this.#steps;
+    return this.totalSteps - this.#steps;
   }
 
   step(): void {

@@ -36,7 +36,10 @@ export const toolbarStyles = css`
   }
 `;
 
-/** Full screen, mute and pause. */
+/**
+ * Full screen, mute and pause.
+ * @element fishing-time-toolbar
+ */
 export class FishingTimeToolbar extends HudElement {
   static override properties = { playing: {}, muted: {}, fullscreen: {} };
   declare playing: boolean;
@@ -53,9 +56,9 @@ export class FishingTimeToolbar extends HudElement {
   #tool(command: 'pause' | 'mute' | 'fullscreen', picture: string, pressed?: boolean): TemplateResult {
     const label = this.t.text(command);
     const click = ({ detail }: MouseEvent): void => {
-      this.request(command);
+      this.request({ type: command });
       // After a real click, Space must go back to reeling rather than press this button again.
-      if (detail) this.request('focus');
+      if (detail) this.request({ type: 'focus' });
     };
     return html`<button
       class="button"

@@ -1,13 +1,8 @@
 import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
-import type { MessageKey } from '../i18n/messages.js';
+import type { DottedKey, MessageKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
+import type { Command, Panel } from './commands.js';
 import { icon } from './icons.js';
-
-/** A screen that opens over the start or pause screen. */
-export type Panel = 'guide' | 'logbook' | 'settings';
-
-/** What a control can ask the game to do. */
-export type Command = 'start' | 'pause' | 'resume' | 'reset' | 'mute' | 'fullscreen' | Panel | 'back' | 'focus';
 
 /** Registers a tag, unless another copy of the script on the page already has. */
 export function define(tag: string, element: CustomElementConstructor): void {
@@ -30,11 +25,17 @@ export class HudElement extends LitElement {
     this.dispatchEvent(new CustomEvent('fishing-request', { detail: command, bubbles: true }));
   }
 
-  protected button(label: MessageKey, command: Command, picture?: string, primary = false): TemplateResult {
+  /** A button that opens a panel, and bears its title. */
+  protected opener(panel: Panel, picture?: string): TemplateResult {
+    return this.button(panel, { type: 'open', panel }, picture);
+  }
+
+  protected button(label: MessageKey | DottedKey, command: Command, picture?: string, primary = false): TemplateResult {
+    const name = command.type === 'open' ? command.panel : command.type;
     return html`<button
       class="button"
-      part="button ${command}"
-      data-command=${command}
+      part="button ${name}"
+      data-command=${name}
       ?data-primary=${primary}
       @click=${() => this.request(command)}
     >

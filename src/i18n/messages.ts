@@ -1,88 +1,17 @@
-/** The columns of the table. All but English are machine-translated. */
-export const LANGUAGES = ['en', 'es', 'pt', 'fr', 'de', 'ja'];
+import type { en } from './languages/en.js';
+
+export type MessageKey = keyof typeof en;
+/** A species' name is `species.` and its id. A pack's texts begin with the pack's name in the same way. */
+export type DottedKey = `${string}.${string}`;
 
 /** A text, or one for each plural form of the number in it. `{name}` stands for a value. */
 export type Message = string | Readonly<Partial<Record<Intl.LDMLPluralRule, string>>>;
 
-type Row = readonly [Message, Message, Message, Message, Message, Message];
+/** Some texts, by key. */
+export type Messages = Readonly<Partial<Record<MessageKey | DottedKey, Message>>>;
 
-/** Every text of the game, a row each. */
-// prettier-ignore
-export const MESSAGES = {
-  title: ['Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time', 'Fishing Time'],
-  goal: [{one: 'Catch {target} point in {time}', other: 'Catch {target} points in {time}'}, {one: 'Pesca {target} punto en {time}', other: 'Pesca {target} puntos en {time}'}, {one: 'Pesque {target} ponto em {time}', other: 'Pesque {target} pontos em {time}'}, {one: 'Pêchez {target} point en {time}', other: 'Pêchez {target} points en {time}'}, {one: 'Fange {target} Punkt in {time}', other: 'Fange {target} Punkte in {time}'}, '{time}で{target}点を釣ろう'],
-  play: ['Play', 'Jugar', 'Jogar', 'Jouer', 'Spielen', 'スタート'],
-  guide: ['Fish guide', 'Peces', 'Peixes', 'Poissons', 'Fische', 'さかな'],
-  back: ['Back', 'Volver', 'Voltar', 'Retour', 'Zurück', 'もどる'],
-  steer: ['Steer', 'Mover', 'Mover', 'Diriger', 'Steuern', '移動'],
-  castAndReel: ['Cast and reel', 'Lanzar y recoger', 'Lançar e puxar', 'Lancer et mouliner', 'Werfen und kurbeln', '投げる・巻く'],
-  space: ['Space', 'Espacio', 'Espaço', 'Espace', 'Leertaste', 'スペース'],
-  mouse: ['Or point and click', 'O usa el ratón', 'Ou use o mouse', 'Ou à la souris', 'Oder mit der Maus', 'マウスでも遊べます'],
-  score: ['Score', 'Puntos', 'Pontos', 'Score', 'Punkte', 'スコア'],
-  best: ['Best {best}', 'Récord {best}', 'Recorde {best}', 'Record {best}', 'Rekord {best}', 'ベスト {best}'],
-  target: ['Target {target}', 'Meta {target}', 'Meta {target}', 'Objectif {target}', 'Ziel {target}', '目標 {target}'],
-  time: ['Time left', 'Tiempo', 'Tempo', 'Temps', 'Zeit', '残り時間'],
-  power: ['Line strength', 'Sedal', 'Linha', 'Ligne', 'Schnur', '糸の強さ'],
-  left: ['Steer left', 'Izquierda', 'Esquerda', 'Gauche', 'Links', '左'],
-  right: ['Steer right', 'Derecha', 'Direita', 'Droite', 'Rechts', '右'],
-  cast: ['Cast', 'Lanzar', 'Lançar', 'Lancer', 'Werfen', '投げる'],
-  reel: ['Reel', 'Recoger', 'Puxar', 'Mouliner', 'Kurbeln', '巻く'],
-  pause: ['Pause', 'Pausa', 'Pausa', 'Pause', 'Pause', 'ポーズ'],
-  mute: ['Mute', 'Silenciar', 'Silenciar', 'Couper le son', 'Ton aus', 'ミュート'],
-  fullscreen: ['Full screen', 'Pantalla completa', 'Tela cheia', 'Plein écran', 'Vollbild', '全画面'],
-  paused: ['Paused', 'Pausa', 'Pausa', 'Pause', 'Pause', 'ポーズ'],
-  resume: ['Resume', 'Continuar', 'Continuar', 'Continuer', 'Weiter', 'つづける'],
-  restart: ['Start over', 'Reiniciar', 'Reiniciar', 'Recommencer', 'Neustart', 'やりなおす'],
-  win: ['YOU WIN!', '¡GANASTE!', 'VITÓRIA!', 'GAGNÉ !', 'GEWONNEN!', 'クリア!'],
-  lose: ['GAME OVER', 'FIN DEL JUEGO', 'FIM DE JOGO', 'PERDU', 'VERLOREN', 'ゲームオーバー'],
-  newBest: ['New best!', '¡Nuevo récord!', 'Novo recorde!', 'Nouveau record !', 'Neuer Rekord!', 'ベスト更新!'],
-  newPeak: ['New best mid-round: {best}', 'Nuevo récord en la ronda: {best}', 'Novo recorde na partida: {best}', 'Nouveau record en partie : {best}', 'Neuer Rekord in der Runde: {best}', '途中でベスト更新: {best}'],
-  missedBy: ['{points} short of the target', 'A {points} de la meta', 'A {points} da meta', 'À {points} de l’objectif', 'Noch {points} bis zum Ziel', '目標まであと{points}'],
-  haul: ['Your catch', 'Tu pesca', 'Sua pesca', 'Votre pêche', 'Dein Fang', '釣ったもの'],
-  nothingCaught: ['Nothing caught this time', 'No pescaste nada', 'Nada pescado', 'Aucune prise', 'Nichts gefangen', '何も釣れませんでした'],
-  playAgain: ['Play again', 'Otra vez', 'De novo', 'Rejouer', 'Nochmal', 'もう一度'],
-  menu: ['Menu', 'Menú', 'Menu', 'Menu', 'Menü', 'メニュー'],
-  prizes: ['Catch these', 'Pesca estos', 'Pesque estes', 'À pêcher', 'Fangen', '釣ろう'],
-  hazards: ['Avoid these', 'Evita estos', 'Evite estes', 'À éviter', 'Meiden', 'よけよう'],
-  keysHint: ['Press Space or click to cast', 'Espacio o clic para lanzar', 'Espaço ou clique para lançar', 'Espace ou clic pour lancer', 'Leertaste oder Klick zum Werfen', 'スペースかクリックで投げる'],
-  touchHint: ['Tap Cast to drop the hook', 'Toca para lanzar', 'Toque para lançar', 'Touchez pour lancer', 'Tippe zum Werfen', 'タップで投げる'],
-  padHint: ['Press A to cast', 'A para lanzar', 'A para lançar', 'A pour lancer', 'A zum Werfen', 'Aで投げる'],
-  steerHint: ['Steer with ← →', 'Muévete con ← →', 'Mova com ← →', 'Dirigez avec ← →', 'Steuere mit ← →', '← → で移動'],
-  tapHint: ['Tap fast!', '¡Pulsa rápido!', 'Toque rápido!', 'Tapez vite !', 'Tippe schnell!', '連打!'],
-  holdHint: ['Hold to reel!', '¡Mantén!', 'Segure!', 'Maintenez !', 'Halten!', '長押し!'],
-  hooked: ['{name} on the hook!', '¡{name} en el anzuelo!', '{name} no anzol!', '{name} a mordu !', '{name} am Haken!', '{name}がヒット!'],
-  approach: ['{name} ahead!', '¡{name} a la vista!', '{name} à vista!', '{name} en vue !', '{name} in Sicht!', '{name}が来る!'],
-  landed: ['{name} landed!', '¡{name} a bordo!', '{name} a bordo!', '{name} à bord !', '{name} an Bord!', '{name}を釣った!'],
-  escaped: ['{name} got away!', '¡{name} escapó!', '{name} escapou!', '{name} a filé !', '{name} ist weg!', '{name}が逃げた!'],
-  bonus: ['{seconds} s more!', '¡{seconds} s más!', 'Mais {seconds} s!', '{seconds} s de plus !', '{seconds} s mehr!', '{seconds}秒プラス!'],
-  secondsLeft: ['{seconds} seconds left.', 'Quedan {seconds} segundos.', 'Faltam {seconds} segundos.', 'Plus que {seconds} secondes.', 'Noch {seconds} Sekunden.', '残り{seconds}秒'],
-  targetReached: ['Target reached!', '¡Meta alcanzada!', 'Meta alcançada!', 'Objectif atteint !', 'Ziel erreicht!', '目標達成!'],
-  settings: ['Settings', 'Ajustes', 'Ajustes', 'Options', 'Optionen', '設定'],
-  reeling: ['Reeling', 'Recoger', 'Puxar', 'Mouliner', 'Kurbeln', '巻く'],
-  reelTap: ['Tap', 'Pulsar', 'Tocar', 'Taper', 'Tippen', '連打'],
-  reelHold: ['Hold', 'Mantener', 'Segurar', 'Maintenir', 'Halten', '長押し'],
-  reelAuto: ['Automatic', 'Automático', 'Automático', 'Automatique', 'Automatisch', '自動'],
-  oneButton: ['One button', 'Un botón', 'Um botão', 'Un bouton', 'Eine Taste', 'ワンボタン'],
-  oneButtonHelp: ['The boat steers itself', 'El barco se mueve solo', 'O barco se move sozinho', 'Le bateau se dirige seul', 'Das Boot steuert selbst', '船が自動で移動'],
-  halfSpeed: ['Half speed', 'Media velocidad', 'Meia velocidade', 'Demi-vitesse', 'Halbes Tempo', 'ゆっくり'],
-  halfSpeedHelp: ['Twice the time to react', 'El doble de tiempo', 'O dobro do tempo', 'Deux fois plus de temps', 'Doppelt so viel Zeit', '時間が2倍'],
-  practice: ['Practice', 'Práctica', 'Treino', 'Entraînement', 'Training', '練習'],
-  practiceHelp: ['No clock, from the next round', 'Sin reloj, desde la próxima ronda', 'Sem relógio, na próxima partida', 'Sans chrono, dès la prochaine partie', 'Ohne Uhr, ab der nächsten Runde', '次から時間制限なし'],
-  cues: ['Sound cues', 'Señales sonoras', 'Sinais sonoros', 'Repères sonores', 'Tonsignale', '音のガイド'],
-  cuesHelp: ['Cast at a chime, not at a buzz', 'Lanza con el tono agudo', 'Lance com o tom agudo', 'Lancez au son aigu', 'Wirf beim hohen Ton', '高い音で投げる'],
-  volume: ['Volume', 'Volumen', 'Volume', 'Volume', 'Lautstärke', '音量'],
-  endPractice: ['End practice', 'Terminar', 'Terminar', 'Terminer', 'Beenden', '練習をやめる'],
-  logbook: ['Logbook', 'Diario', 'Diário', 'Carnet', 'Logbuch', '記録'],
-  found: ['{found} of {total} landed', '{found} de {total}', '{found} de {total}', '{found} sur {total}', '{found} von {total}', '{found} / {total}'],
-  stars: [{one: '{stars} star', other: '{stars} stars'}, {one: '{stars} estrella', other: '{stars} estrellas'}, {one: '{stars} estrela', other: '{stars} estrelas'}, {one: '{stars} étoile', other: '{stars} étoiles'}, {one: '{stars} Stern', other: '{stars} Sterne'}, '星{stars}つ'],
-  nextStar: ['Next star at {points}', 'Otra estrella con {points}', 'Outra estrela com {points}', 'Étoile suivante à {points}', 'Nächster Stern bei {points}', '{points}で次の星'],
-  today: ['Today’s best {best}', 'Récord de hoy {best}', 'Recorde de hoje {best}', 'Record du jour {best}', 'Tagesrekord {best}', '今日のベスト {best}'],
-  streak: [{one: '{days} day in a row', other: '{days} days in a row'}, {one: '{days} día seguido', other: '{days} días seguidos'}, {one: '{days} dia seguido', other: '{days} dias seguidos'}, {one: '{days} jour de suite', other: '{days} jours de suite'}, {one: '{days} Tag in Folge', other: '{days} Tage in Folge'}, '{days}日連続'],
-  share: ['Share', 'Compartir', 'Compartilhar', 'Partager', 'Teilen', 'シェア'],
-  copied: ['Copied', 'Copiado', 'Copiado', 'Copié', 'Kopiert', 'コピーしました'],
-  noSeed: ['The round could not start. Try again.', 'No se pudo empezar. Prueba otra vez.', 'Não foi possível começar. Tente de novo.', 'Départ impossible. Réessayez.', 'Der Start ist fehlgeschlagen.', 'スタートできませんでした'],
-  noSpecies: ['There is nothing to catch here', 'No hay nada que pescar', 'Não há nada para pescar', 'Il n’y a rien à pêcher', 'Hier gibt es nichts zu fangen', '釣るものがありません'],
-  noCanvas: ['This browser cannot draw the game.', 'Este navegador no puede dibujar el juego.', 'Este navegador não consegue desenhar o jogo.', 'Ce navigateur ne peut pas dessiner le jeu.', 'Dieser Browser kann das Spiel nicht zeichnen.', 'このブラウザでは表示できません'],
-} satisfies Record<string, Row>;
+/** Every text in one language. It may name species too, which otherwise have their names in their own entries. */
+export type Language = Readonly<Record<MessageKey, Message>> & Messages;
 
-export type MessageKey = keyof typeof MESSAGES;
+/** Texts by language code. */
+export type Translations = Readonly<Record<string, Messages>>;

@@ -1,32 +1,29 @@
-import type { Species } from '../species/species.js';
-import { LANGUAGES, MESSAGES, type Message, type MessageKey } from './messages.js';
-
-/** A host's own texts, by key. A species' name has the key `species.` and its id. */
-export type Messages = Readonly<Partial<Record<MessageKey | `species.${string}`, Message>>>;
+import type { Species } from '../content/species.js';
+import { LANGUAGES } from './languages/index.js';
+import type { DottedKey, Message, MessageKey, Messages, Translations } from './messages.js';
 
 /** Words and numbers in one language. */
 export class Translator {
   /** The language of what it writes: the one asked for, or English if it has no words for that. */
   readonly locale: string;
   readonly #language: string;
-  readonly #column: number;
-  readonly #overrides: Messages;
+  readonly #texts: Messages;
   /** Made when first needed, as each takes a while and many games are never played. */
   #numbers: Intl.NumberFormat | undefined;
   #signed: Intl.NumberFormat | undefined;
 
-  /** `tag` must be a well-formed language tag. */
-  constructor(tag: string, overrides: Messages) {
+  /** `tag` must be a well-formed language tag. The host's `overrides` win over the game's and its packs' texts. */
+  constructor(tag: string, overrides: Messages, packTexts: readonly Translations[] = []) {
     this.#language = tag.split('-')[0]!;
-    const column = LANGUAGES.indexOf(this.#language);
-    this.#column = Math.max(0, column);
-    this.#overrides = overrides;
-    this.locale = column >= 0 || Object.keys(overrides).length ? tag : 'en';
+    const textsIn = (language: string): (Messages | undefined)[] =>
+      [LANGUAGES, ...packTexts].map((texts) => texts[language]);
+    this.#texts = Object.assign({}, ...textsIn('en'), ...textsIn(this.#language), overrides) as Messages;
+    this.locale = Object.hasOwn(LANGUAGES, this.#language) || Object.keys(overrides).length ? tag : 'en';
   }
 
   /** Fills each `{name}` from `values`. The first number in them picks the plural form. */
-  text(key: MessageKey, values: object = {}): string {
-    let message: Message = this.#overrides[key] ?? MESSAGES[key][this.#column]!;
+  text(key: MessageKey | DottedKey, values: object = {}): string {
+    let message: Message = this.#texts[key] ?? key;
     if (typeof message !== 'string') {
       const count = Object.values(values).find((value) => typeof value === 'number');
       message = message[new Intl.PluralRules(this.locale).select(count ?? 0)] ?? message.other ?? '';
@@ -38,7 +35,7 @@ export class Translator {
   }
 
   nameOf({ id, name, names }: Species): string {
-    const own = this.#overrides[`species.${id}`] ?? names?.[this.#language];
+    const own = this.#texts[`species.${id}`] ?? names?.[this.#language];
     return typeof own === 'string' ? own : name;
   }
 
@@ -54,6 +51,6 @@ export class Translator {
   /** As m:ss, rounded up so that 0:00 means over. */
   clock(seconds: number): string {
     const whole = Math.ceil(seconds);
-    return `${this.number(Math.floor(whole / 60))}:${this.number(100 + (whole % 60)).slice(-2)}`;
+    return `${this.number(Math.floor(whole / 60))}:${this.number(whole % 60).padStart(2, this.number(0))}`;
   }
 }

@@ -1,5 +1,11 @@
 import type { Controls } from './controls.js';
 
+export type Device = 'keys' | 'touch' | 'pad';
+
+export function fingerIsMainPointer(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 /**
  * Mouse, pen and fingers on the play area. A pointer that lands on the steering pad steers by the half it is over;
  * anywhere else it is a press. The boat also follows the mouse.

@@ -1,8 +1,8 @@
-import type { Part } from '../species/art.js';
+import type { Part } from '../content/art.js';
 import { stamp } from './bitmap.js';
 import type { Frame } from './frame.js';
-import type { Stance } from './rig.js';
-import { hookPoint } from './vessel.js';
+import type { BoatPosition } from './boat-animation.js';
+import { hookPoint } from './boat.js';
 
 const SPACING = 32;
 const DOT: readonly Part[] = [
@@ -11,11 +11,11 @@ const DOT: readonly Part[] = [
 ];
 
 /** Dots along the line that a cast would take now, as far as it would go. */
-export function drawAimGuide({ context, view, sprites }: Frame, stance: Stance, range: number): void {
-  const spacing = SPACING * view.field.spriteScale;
+export function drawAimGuide({ context, layout, sprites }: Frame, position: BoatPosition, range: number): void {
+  const spacing = SPACING * layout.field.spriteScale;
   const dot = sprites.drawing(DOT);
-  for (let rope = stance.rope + spacing * 1.4; rope < range; rope += spacing) {
-    const [x, y] = hookPoint(view, { ...stance, rope });
-    stamp(context, dot, x * view.scale, y * view.scale);
+  for (let rope = position.rope + spacing * 1.4; rope < range; rope += spacing) {
+    const [x, y] = hookPoint({ ...position, rope });
+    stamp(context, dot, x * layout.scale, y * layout.scale);
   }
 }

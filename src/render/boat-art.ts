@@ -1,4 +1,4 @@
-import { INK, type Part } from '../species/art.js';
+import { INK, type Part } from '../content/art.js';
 
 /** The top strake. It is one flat fill under translucent shading, so any colour can stand in for it. */
 export const HULL_PAINT = '#e2483d';

@@ -4,7 +4,7 @@ import { STEP_SECONDS } from '../engine/maths.js';
 import type { Round } from '../engine/round.js';
 import type { Frame } from './frame.js';
 import { Particles, type Spray } from './particles.js';
-import type { Point } from './pen.js';
+import type { Point } from './paths.js';
 import { Popups } from './popups.js';
 import type { Look } from './scene.js';
 
@@ -70,7 +70,10 @@ export class Effects {
     const now = steps * STEP_SECONDS;
     const { waterline, width, spriteScale } = rules.field;
     const burst = (spray: Spray, x = hook.x, y = hook.y): void => this.#particles.burst(spray, x, y, now);
-    const shake = (px: number): void => void ([this.#shakePx, this.#shakenAt] = [px, now]);
+    const shake = (px: number): void => {
+      this.#shakePx = px;
+      this.#shakenAt = now;
+    };
 
     for (const event of events) {
       if (event.type === 'splash') burst(SPLASH, hook.x, waterline);

@@ -1,4 +1,4 @@
-import { INK, type Mark, type Part, type Path } from '../species/art.js';
+import { INK, type Mark, type Part, type Path } from '../content/art.js';
 
 export type Pose = 'waiting' | 'steering' | 'casting' | 'straining' | 'cheering' | 'losing';
 

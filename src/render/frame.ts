@@ -1,11 +1,11 @@
 import { stamp, type Context, type Sprite } from './bitmap.js';
 import type { Sprites } from './sprites.js';
-import type { View } from './view.js';
+import type { FieldLayout } from './field-layout.js';
 
 /** What every layer needs to draw one frame. The context's origin is the field's, in device pixels. */
 export interface Frame {
   readonly context: Context;
-  readonly view: View;
+  readonly layout: FieldLayout;
   readonly sprites: Sprites;
   /** Round time, between steps too. */
   readonly seconds: number;
@@ -16,8 +16,8 @@ export interface Frame {
 }
 
 /** Draws a sprite at a point of the field, turned and scaled about a point that is `anchor` from its own origin. */
-export function pose(
-  { context, view }: Frame,
+export function drawSprite(
+  { context, layout }: Frame,
   sprite: Sprite,
   x: number,
   y: number,
@@ -28,9 +28,9 @@ export function pose(
 ): void {
   // Unturned and unscaled, it can be copied.
   if (!radians && scaleX === 1 && scaleY === 1)
-    return stamp(context, sprite, x * view.scale - anchor[0], y * view.scale - anchor[1]);
+    return stamp(context, sprite, x * layout.scale - anchor[0], y * layout.scale - anchor[1]);
   context.save();
-  context.translate(x * view.scale, y * view.scale);
+  context.translate(x * layout.scale, y * layout.scale);
   context.rotate(radians);
   context.scale(scaleX, scaleY);
   stamp(context, sprite, -anchor[0], -anchor[1]);
@@ -38,9 +38,9 @@ export function pose(
 }
 
 /** Runs `paint` with the context in field pixels. */
-export function inField({ context, view }: Frame, paint: (context: Context) => void): void {
+export function inField({ context, layout }: Frame, paint: (context: Context) => void): void {
   context.save();
-  context.scale(view.scale, view.scale);
+  context.scale(layout.scale, layout.scale);
   context.lineCap = 'round';
   paint(context);
   context.restore();

@@ -1,6 +1,6 @@
-import { INK, type Paint, type Part } from '../species/art.js';
+import { INK, type Paint, type Part } from '../content/art.js';
 import { bake, gradient, type Context, type Sprite } from './bitmap.js';
-import { trace, warpFor, type Point, type Traced, type Warp } from './pen.js';
+import { trace, warpFor, type Point, type Traced, type Warp } from './paths.js';
 
 export interface Brush {
   /** Device pixels to one unit of the drawing. */

@@ -1,6 +1,6 @@
 import { lerp } from '../engine/maths.js';
 import { inField, type Frame } from './frame.js';
-import { TAU } from './pen.js';
+import { TAU } from './paths.js';
 
 /** One kind of burst. */
 export interface Spray {

@@ -1,8 +1,8 @@
 import { clamp } from '../engine/maths.js';
-import { INK } from '../species/art.js';
-import type { Species } from '../species/species.js';
+import { INK } from '../content/art.js';
+import type { Species } from '../content/species.js';
 import { bake, type Sprite } from './bitmap.js';
-import { TAU } from './pen.js';
+import { TAU } from './paths.js';
 
 /** A long, thin picture may stick out of its hit box by this much, so as not to be lost from sight. */
 const OVERHANG = 1.4;
@@ -24,7 +24,11 @@ function fit(shape: number, [boxWidth, boxHeight]: Species['size']): readonly [n
 
 async function loadSticker(src: string, size: Species['size']): Promise<Sticker> {
   const image = new Image();
-  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  await new Promise((resolve, reject) => {
+    image.onload = resolve;
+    image.onerror = reject;
+    image.src = src;
+  });
   const { naturalWidth: width, naturalHeight: height } = image;
   // An SVG need not have a size of its own.
   const fitted = fit(width / height || 1, size);
@@ -38,7 +42,9 @@ function makeSticker(source: CanvasImageSource | string, [width, height, density
   const [x, y] = [width / 2 + OUTLINE_PX, height / 2 + OUTLINE_PX];
   const plain = bake([-x, -y, x, y], density, (context) => {
     if (typeof source === 'string') {
-      Object.assign(context, { font: `${height * 0.82}px sans-serif`, textAlign: 'center', textBaseline: 'middle' });
+      context.font = `${height * 0.82}px sans-serif`;
+      context.textAlign = 'center';
+      context.textBaseline = 'middle';
       context.fillText(source, 0, height * 0.05, width);
     } else {
       context.imageSmoothingQuality = 'high';
@@ -52,13 +58,11 @@ function makeSticker(source: CanvasImageSource | string, [width, height, density
     const reach = OUTLINE_PX * density;
     for (let i = 0; i < 8; i++)
       context.drawImage(image, left + reach * Math.cos((i * TAU) / 8), top + reach * Math.sin((i * TAU) / 8));
-    Object.assign(context, { globalCompositeOperation: 'source-in', fillStyle: INK }).fillRect(
-      left,
-      top,
-      image.width,
-      image.height,
-    );
-    Object.assign(context, { globalCompositeOperation: 'source-over' }).drawImage(image, left, top);
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = INK;
+    context.fillRect(left, top, image.width, image.height);
+    context.globalCompositeOperation = 'source-over';
+    context.drawImage(image, left, top);
   });
   image.close();
   return { ...sticker, density };

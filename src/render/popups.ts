@@ -1,8 +1,8 @@
 import { clamp } from '../engine/maths.js';
 import type { Fish } from '../engine/fish.js';
-import { INK } from '../species/art.js';
+import { INK } from '../content/art.js';
 import { bake, gradient, type Sprite } from './bitmap.js';
-import { pose, type Frame } from './frame.js';
+import { drawSprite, type Frame } from './frame.js';
 
 const SECONDS = 1.4;
 const RISE = 34;
@@ -22,8 +22,8 @@ export interface Lettering {
   readonly format: (points: number) => string;
 }
 
-function letter({ sprites, view }: Frame, points: number, size: number, lettering: Lettering): Sprite {
-  return sprites.cached(lettering, `${points} ${size}`, () => paintPoints(points, size, lettering, view.scale));
+function letter({ sprites, layout }: Frame, points: number, size: number, lettering: Lettering): Sprite {
+  return sprites.cached(lettering, `${points} ${size}`, () => paintPoints(points, size, lettering, layout.scale));
 }
 
 function paintPoints(
@@ -61,21 +61,21 @@ export class Popups {
 
   /** Labels a fish with what it is worth. */
   tag(frame: Frame, { species: { points }, x, y, height }: Fish, lettering: Lettering): void {
-    pose(frame, letter(frame, points, TAG_SIZE, lettering), x, y - height / 2 - TAG_SIZE * 0.4);
+    drawSprite(frame, letter(frame, points, TAG_SIZE, lettering), x, y - height / 2 - TAG_SIZE * 0.4);
   }
 
   draw(frame: Frame, lettering: Lettering): void {
-    const { context, view, seconds } = frame;
+    const { context, layout, seconds } = frame;
     this.#live = this.#live.filter(({ bornAt }) => seconds < bornAt + SECONDS);
     for (const popup of this.#live) {
       const { points } = popup;
       const size = clamp(34 + Math.log2(Math.abs(points)) * 4, 44, 76);
       const sprite = letter(frame, points, size, lettering);
       const t = Math.max(0, seconds - popup.bornAt) / SECONDS;
-      const inset = -sprite.left / view.scale;
+      const inset = -sprite.left / layout.scale;
       const bounce = t < 0.2 && frame.ambientSeconds ? 0.5 + t * 2.5 + Math.sin(t * 5 * Math.PI) * 0.45 : 1;
       context.globalAlpha = Math.min(1, 5 * (1 - t));
-      pose(frame, sprite, clamp(popup.x, inset, view.field.width - inset), popup.y - RISE * t, 0, bounce);
+      drawSprite(frame, sprite, clamp(popup.x, inset, layout.field.width - inset), popup.y - RISE * t, 0, bounce);
     }
     context.globalAlpha = 1;
   }

@@ -1,4 +1,4 @@
-import type { Species } from '../species/species.js';
+import type { Species } from '../content/species.js';
 import { stamp } from './bitmap.js';
 import type { Pictures } from './pictures.js';
 import { Sprites } from './sprites.js';
@@ -20,9 +20,14 @@ export function paintPortrait(
   return canvas;
 }
 
+type Painted = WeakMap<Species, readonly [sticker: unknown, canvas: HTMLCanvasElement]>;
+
+const paintedFrom = new WeakMap<Pictures, Painted>();
+
 /** Returns a function that gives the same canvas for a species until its picture arrives. */
 export function portraitsFrom(pictures: Pictures): (species: Species) => HTMLCanvasElement {
-  const painted = new WeakMap<Species, [unknown, HTMLCanvasElement]>();
+  const painted: Painted = paintedFrom.get(pictures) ?? new WeakMap();
+  paintedFrom.set(pictures, painted);
   return (species) => {
     const sticker = pictures.get(species);
     let entry = painted.get(species);

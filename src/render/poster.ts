@@ -1,8 +1,9 @@
-import { ROD_REACH } from '../engine/boat.js';
-import type { Species } from '../species/species.js';
-import { pose } from './frame.js';
+import { Boat } from '../engine/boat.js';
+import type { Rules } from '../engine/rules.js';
+import type { Species } from '../content/species.js';
+import { drawSprite } from './frame.js';
 import type { Scene } from './scene.js';
-import { drawBoat, drawLine } from './vessel.js';
+import { drawBoat, drawLine } from './boat.js';
 
 /** Across and down as shares of the field, and the tilt in radians. Most valuable first, around the Play button. */
 type Spot = readonly [x: number, y: number, tilt: number];
@@ -20,18 +21,21 @@ const TALL: readonly Spot[] = [
 const ZOOM = 1.12;
 
 /** The still behind the start screen: the boat, and the best of what this game has to catch. */
-export function drawPoster(scene: Scene, roster: readonly Species[]): void {
-  const { width, height, spriteScale } = scene.view.field;
+export function drawPoster(scene: Scene, rules: Rules): void {
+  const { width, height } = rules.field;
   const tall = height > width;
-  const stars = roster.filter(({ points }) => points >= 0).sort((a, b) => b.points - a.points);
+  const prizes = rules.roster.filter(({ points }) => points >= 0).sort((a, b) => b.points - a.points);
   // The host's own catches are what its poster is for, so they are the last to be left out.
-  const isOwn = ({ src, emoji }: Species): number => +!!(src ?? emoji);
-  const cast = stars.toSorted((a, b) => isOwn(b) - isOwn(a)).slice(0, WIDE.length);
-  const shown = stars.filter((species) => cast.includes(species));
+  const isOwn = ({ src, emoji }: Species): boolean => Boolean(src ?? emoji);
+  const chosen = [...prizes.filter(isOwn), ...prizes.filter((species) => !isOwn(species))].slice(0, WIDE.length);
+  const shown = prizes.filter((species) => chosen.includes(species));
+  const { reach, tipY } = new Boat(rules);
   const tipX = width * (tall ? 0.5 : 0.29);
-  const stance = {
-    hullX: tipX - ROD_REACH * spriteScale,
+  const position = {
+    hullX: tipX - reach,
     tipX,
+    tipY,
+    facing: 1,
     angle: 0,
     rope: height * (tall ? 0.17 : 0.3),
     bend: 0.2,
@@ -44,11 +48,17 @@ export function drawPoster(scene: Scene, roster: readonly Species[]): void {
         (tall ? TALL : WIDE).forEach(([x, y, tilt], i) => {
           const species = shown[i % shown.length];
           if (species)
-            pose(frame, frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM), x * width, y * height, tilt);
+            drawSprite(
+              frame,
+              frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM),
+              x * width,
+              y * height,
+              tilt,
+            );
         });
-        drawBoat(frame, stance, 'waiting', scene.hull);
+        drawBoat(frame, position, 'waiting', scene.hull);
       },
-      inFront: (frame) => drawLine(frame, stance, 0),
+      inFront: (frame) => drawLine(frame, position, 0),
     },
   );
 }

@@ -1,21 +1,22 @@
-import type { Part } from '../species/art.js';
-
+import type { Part } from '../content/art.js';
+import type { Palette, Scenery } from '../content/place.js';
+import type { Field } from '../engine/fields.js';
 import { HULL, HULL_PAINT } from './boat-art.js';
 import type { Frame } from './frame.js';
-import type { Point } from './pen.js';
+import type { Point } from './paths.js';
 import type { Pictures } from './pictures.js';
-import { resolve } from './scenery/colours.js';
+
 import type { Lettering } from './popups.js';
-import type { Palette } from './scenery/palettes.js';
-import { Scenery } from './scenery/scenery.js';
+import { SceneryRenderer } from './scenery/scenery.js';
 import { Sprites } from './sprites.js';
-import type { View } from './view.js';
+import type { FieldLayout } from './field-layout.js';
 
 /** All that the host and the device decide about the picture. */
 export interface Look extends Lettering {
+  readonly scenery: Scenery;
   readonly palette: Palette;
-  /** The host's colour for the hull, if it has one. */
-  readonly boat?: string;
+  /** The paint of the hull. */
+  readonly boat: string;
   /** Leaves out all motion that is not the game itself. */
   readonly calm: boolean;
 }
@@ -43,44 +44,47 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D |
 export class Scene {
   readonly hull: readonly Part[];
   readonly #canvas: HTMLCanvasElement;
-  readonly #scenery: Scenery;
+  readonly #scenery: SceneryRenderer;
   readonly #sprites: Sprites;
   #context: CanvasRenderingContext2D | undefined;
 
   constructor(
     canvas: HTMLCanvasElement,
-    readonly view: View,
+    readonly layout: FieldLayout,
     readonly look: Look,
     pictures: Pictures,
   ) {
     this.#canvas = canvas;
-    this.#scenery = new Scenery(view, look.palette);
-    this.#sprites = new Sprites(view.scale * view.field.spriteScale, view.outline, pictures);
-    const paint = resolve(look.boat ?? HULL_PAINT, HULL_PAINT);
-    this.hull = HULL.map((part) => (part.fill === HULL_PAINT ? { ...part, fill: paint } : part));
+    this.#scenery = new SceneryRenderer(layout, look.scenery, look.palette);
+    this.#sprites = new Sprites(layout.scale * layout.field.spriteScale, layout.outline, pictures);
+    this.hull = HULL.map((part) => (part.fill === HULL_PAINT ? { ...part, fill: look.boat } : part));
+  }
+
+  fits(field: Field, width: number, height: number): boolean {
+    return this.layout.field === field && this.layout.width === width && this.layout.height === height;
   }
 
   draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {
     const canvas = this.#canvas;
-    const { view } = this;
+    const { layout } = this;
     // Not before now, because resizing a canvas blanks it.
-    if (!this.#context) [canvas.width, canvas.height] = [view.width, view.height];
+    if (!this.#context) [canvas.width, canvas.height] = [layout.width, layout.height];
     const context = (this.#context ??= contextOf(canvas)!);
     this.#sprites.age(seconds);
     const { calm } = this.look;
     const ambientSeconds = calm ? 0 : seconds;
-    const frame = { context, view, sprites: this.#sprites, seconds, ambientSeconds, alpha };
-    const jolt = calm ? 0 : view.scale;
+    const frame = { context, layout, sprites: this.#sprites, seconds, ambientSeconds, alpha };
+    const jolt = calm ? 0 : layout.scale;
     // A jolt leaves a sliver of the last frame along one edge, which nobody sees in that moment.
     const origin = (x: number, y: number): void =>
       context.setTransform(1, 0, 0, 1, x + Math.round(shake[0] * jolt), y + Math.round(shake[1] * jolt));
     origin(0, 0);
     this.#scenery.drawBehind(context, ambientSeconds, calm ? 0 : lookX);
-    origin(view.left, view.top);
+    origin(layout.left, layout.top);
     afloat(frame);
     origin(0, 0);
     this.#scenery.drawFront(context, ambientSeconds);
-    origin(view.left, view.top);
+    origin(layout.left, layout.top);
     inFront(frame);
   }
 }

@@ -1,8 +1,9 @@
-import type { Part } from '../species/art.js';
-import type { Species } from '../species/species.js';
+import type { Part } from '../content/art.js';
+import { artOf } from '../content/parcel.js';
+import type { Species } from '../content/species.js';
 import type { Sprite } from './bitmap.js';
 import { bakeDrawing, type Brush } from './painter.js';
-import { TAU } from './pen.js';
+import { TAU } from './paths.js';
 import { bakeSticker, type Pictures } from './pictures.js';
 
 const FRAMES = { swim: 10, hooked: 6 };
@@ -11,8 +12,8 @@ const KEEP_SECONDS = 10;
 type Entry = Sprite & { usedAt: number };
 
 /** Device pixels to one unit of a species' drawing, at `scale` device pixels to one pixel of its size. */
-export function artScale({ size, art }: Species, scale: number): number {
-  return (scale * size[0]) / art.width;
+export function artScale(species: Species, scale: number): number {
+  return (scale * species.size[0]) / artOf(species).width;
 }
 
 /** Frames of drawings and pictures at one resolution, each painted when it is first needed. */
@@ -63,7 +64,7 @@ export class Sprites {
     const make = (): Sprite =>
       bakeDrawing(parts, { scale, outline: this.#outline, pose, cycle: frame / frames, mirrored });
     // Whole numbers, because writing out fractions for every sprite of every frame is slow.
-    return this.cached(parts, `${pose} ${frame} ${mirrored} ${(scale * 1e4) | 0}`, make);
+    return this.cached(parts, `${pose} ${frame} ${mirrored} ${Math.floor(scale * 1e4)}`, make);
   }
 
   /** A still drawing at the nearest of a few angles. Copying it costs a fraction of turning it at every frame. */
@@ -79,7 +80,11 @@ export class Sprites {
     const scale = this.scale * zoom;
     const sticker = this.#pictures?.get(species);
     if (!sticker)
-      return this.drawing(species.art.parts, { scale: artScale(species, scale), pose, cycle, mirrored }, FRAMES[pose]);
+      return this.drawing(
+        artOf(species).parts,
+        { scale: artScale(species, scale), pose, cycle, mirrored },
+        FRAMES[pose],
+      );
     const turned = species.facing === (mirrored ? 'right' : 'left');
     const frame = frameOf(cycle, FRAMES.swim);
     return this.cached(sticker, `${frame} ${turned} ${scale}`, () =>

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import '../../dist/deep-sea.js';
-import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
+import { DEEP_SEA } from '../../dist/lib/content/deep-sea/index.js';
 import { Round, verifyReplay } from '../../dist/lib/engine/index.js';
 import { casual } from '../bots/bots.js';
 import { play } from '../bots/play.js';

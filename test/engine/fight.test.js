@@ -1,9 +1,13 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { REEL_POWER } from '../../dist/lib/engine/fight.js';
-import { REEL_DISTANCE } from '../../dist/lib/engine/hook.js';
-import { ARC_HEIGHT } from '../../dist/lib/engine/throw.js';
+
 import { hooked, only, run, SEEDED, tapEvery, until } from '../support/rounds.js';
+
+const {
+  reelPower: REEL_POWER,
+  reelDistance: REEL_DISTANCE,
+  arcHeight: ARC_HEIGHT,
+} = hooked().round.rules.ruleset.tuning.fight;
 
 describe('the fight', () => {
   it('gains strength times escape rate a second, and the power bar shows the rest', () => {

@@ -1,12 +1,15 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { HULL_LENGTH } from '../../dist/lib/engine/boat.js';
-import { HOOK_SIZE } from '../../dist/lib/engine/hook.js';
+
 import { Round } from '../../dist/lib/engine/index.js';
-import { MAX_SWING_RADIANS } from '../../dist/lib/engine/swing.js';
+
 import { FIELD_IDS, hooked, only, run, SEEDED, tapEvery, until, withFish } from '../support/rounds.js';
 
 const empty = (field) => new Round({ seed: 'a', roster: 'none', field });
+
+const { tuning } = empty().rules.ruleset;
+const { size: HOOK_SIZE, maxSwingRadians: MAX_SWING_RADIANS } = tuning.hook;
+const HULL_LENGTH = tuning.boat.hullLength;
 
 describe('the hook', () => {
   it('swings as a pendulum from the rod tip', () => {

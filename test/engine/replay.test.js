@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
+import { DEEP_SEA } from '../../dist/lib/content/deep-sea/index.js';
 import { MAX_REPLAY_LENGTH, Round, verifyReplay } from '../../dist/lib/engine/index.js';
-import { digest, SYMBOLS } from '../../dist/lib/engine/replay.js';
+import { digest, SYMBOLS } from '../../dist/lib/engine/replay/format.js';
 import { casual, expert } from '../bots/bots.js';
 import { play } from '../bots/play.js';
 import { FIELD_IDS, SEEDED, until } from '../support/rounds.js';

@@ -107,12 +107,21 @@ test('its shortcode has entities for whatever would end it', async () => {
   );
 });
 
+test('offers every setting in the table, also those that it does not lay out', async () => {
+  const page = await openBuilder();
+  await page.click('summary');
+  await fill(page, { share: 'No', messages: '{“play”: “Go”,}' });
+  assert.match(await snippet(page, 'html'), /messages="{&quot;play&quot;:&quot;Go&quot;}" share="false"/);
+});
+
 test('the add-on reaches the pasted game', async () => {
   const builder = await openBuilder();
   await builder.click('[name="deep-sea"]');
   for (const format of ['html', 'iframe']) {
     const frame = (await world.visit(await snippet(builder, format), { head: '' })).frames().at(-1);
-    assert.equal(await frame.$eval('fishing-time', (game) => game.species.length), 6);
+    await (await frame.waitForSelector('fishing-time >>> [data-command=guide]')).click();
+    await settle(frame);
+    assert.equal((await frame.$$('fishing-time >>> [part=species]')).length, 16 + 6);
   }
 });
 

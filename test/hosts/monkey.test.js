@@ -29,15 +29,17 @@ function audit() {
   Object.assign(window, { faults: [], rounds: 0, changes: 0, games: [...document.querySelectorAll('fishing-time')] });
   window.ledgers = window.games.map((game) => {
     const ledger = { sum: 0, ended: false, state: game.state };
+    const abandon = () => {
+      // Called by a listener in a round's very last step, whose score and gameover are still to come.
+      if (game.state === 'over' && !ledger.ended) ledger.closing = true;
+      else Object.assign(ledger, { sum: 0, ended: false });
+    };
     for (const method of ['start', 'reset']) {
       const real = game[method].bind(game);
-      game[method] = () => {
-        // Called by a listener in a round's very last step, whose score and gameover are still to come.
-        if (game.state === 'over' && !ledger.ended) ledger.closing = true;
-        else Object.assign(ledger, { sum: 0, ended: false });
-        real();
-      };
+      game[method] = () => (abandon(), real());
     }
+    const onClick = ({ target }) => target.closest('[part~=start], [part~=reset]') && abandon();
+    game.shadowRoot.addEventListener('click', onClick, { capture: true });
     const on = (type, listener) => game.addEventListener(type, ({ detail }) => listener(detail));
     on(
       'score',

@@ -79,7 +79,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     it('lets templates set exactly the properties that can be set, to all that those take', () => {
-      const path = join(installed, 'src/types/props.d.ts');
+      const path = join(installed, 'src/integrations/frameworks/props.d.ts');
       const program = ts.createProgram([path], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
       const checker = program.getTypeChecker();
       const declared = (type) =>
@@ -98,7 +98,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
       for (const { name, declarations } of setters) {
         const taken = checker.getTypeAtLocation(declarations.find(ts.isSetAccessor)?.parameters[0] ?? declarations[0]);
         const allowed = checker.getTypeOfSymbol(properties.getProperty(name));
-        assert.ok(checker.isTypeAssignableTo(taken, allowed), `${name} takes more than src/types/props.d.ts allows`);
+        assert.ok(
+          checker.isTypeAssignableTo(taken, allowed),
+          `${name} takes more than src/integrations/frameworks/props.d.ts allows`,
+        );
       }
     });
   });

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
-import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
-import { SPECIES } from '../../dist/lib/engine/index.js';
-import { LANGUAGES, MESSAGES } from '../../dist/lib/i18n/messages.js';
+import { DEEP_SEA } from '../../dist/lib/content/deep-sea/index.js';
+import { REEF } from '../../dist/lib/content/reef/index.js';
+import { LANGUAGES } from '../../dist/lib/i18n/languages/index.js';
 import { Translator } from '../../dist/lib/i18n/translator.js';
 import { begin, click, find, listen, mash, mount, mountHtml, settle, textOf, warnings } from '../support/game.js';
 import { layoutFaults } from '../support/layout.js';
@@ -12,9 +12,12 @@ const playOf = (game) => textOf(game, '[data-primary]');
 describe('languages', () => {
   it('each have every text with the same values in it, and a name for every species', () => {
     const valuesIn = (message) => [...new Set(JSON.stringify(message).match(/{\w+}/g))].sort();
-    for (const [key, row] of Object.entries(MESSAGES))
-      for (const message of row) expect(valuesIn(message), key).to.eql(valuesIn(row[0]));
-    for (const { names } of [...SPECIES, ...DEEP_SEA]) expect(names).to.have.all.keys(LANGUAGES.slice(1));
+    for (const [language, texts] of Object.entries(LANGUAGES)) {
+      for (const [key, english] of Object.entries(LANGUAGES.en))
+        expect(valuesIn(texts[key]), key).to.eql(valuesIn(english));
+      for (const { id, name, names } of [...REEF.species, ...DEEP_SEA])
+        expect(texts[`species.${id}`] ?? { en: name, ...names }[language], `${id} in ${language}`).to.be.a('string');
+    }
   });
 
   it('come from the nearest lang, per game and live', async () => {
@@ -71,7 +74,7 @@ describe('languages', () => {
     expect(getComputedStyle(find(game, '.card')).direction).to.equal('rtl');
   });
 
-  for (const language of LANGUAGES) {
+  for (const language of Object.keys(LANGUAGES)) {
     it(`fit at 320 px: ${language}`, async () => {
       const slots =
         '<svg slot="logo" width="200" height="60"></svg><p slot="intro">Win a mug</p><p slot="win">See your reward</p>';

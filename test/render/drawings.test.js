@@ -1,17 +1,18 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { FIELDS, Round, SPECIES } from '../../dist/lib/engine/index.js';
-import { trace } from '../../dist/lib/render/pen.js';
+import { REEF } from '../../dist/lib/content/reef/index.js';
+import { FIELDS, Round } from '../../dist/lib/engine/index.js';
+import { trace } from '../../dist/lib/render/paths.js';
 import { Sprites } from '../../dist/lib/render/sprites.js';
-import { drawTraffic } from '../../dist/lib/render/traffic.js';
-import { fitView } from '../../dist/lib/render/view.js';
+import { drawSwimmers } from '../../dist/lib/render/swimmers.js';
+import { fitField } from '../../dist/lib/render/field-layout.js';
 import { inkedBox, pixelsOf } from '../support/pixels.js';
 import { SEEDED } from '../support/rounds.js';
 
 const sprites = new Sprites(1, 1.9);
 
 describe('drawings', () => {
-  for (const species of SPECIES) {
+  for (const species of REEF.species) {
     it(`${species.id} fills its hit box, moves, and has a hooked pose`, () => {
       const [width, height] = species.size;
       const sprite = sprites.species(species, 'swim', 0);
@@ -45,12 +46,13 @@ describe('drawings', () => {
   });
 
   it('brings a fish out of the haze where there is scenery beside the field', () => {
-    const view = fitView(FIELDS.desktop, 2000, 720);
+    const layout = fitField(FIELDS.desktop, 2000, 720);
     const [fish] = new Round({ seed: 'a', roster: 'clown-fish' }).fish;
     const opacityAt = (x) => {
       const context = new OffscreenCanvas(2000, 720).getContext('2d');
-      context.translate(view.left, 0);
-      drawTraffic({ context, view, sprites, seconds: 0, ambientSeconds: 0, alpha: 1 }, [Object.assign(fish, { x })]);
+      context.translate(layout.left, 0);
+      fish.species = REEF.species[0];
+      drawSwimmers({ context, layout, sprites, seconds: 0, ambientSeconds: 0, alpha: 1 }, [Object.assign(fish, { x })]);
       return pixelsOf(context.canvas).reduce((most, value, i) => (i % 4 === 3 ? Math.max(most, value) : most), 0) / 255;
     };
     expect(opacityAt(-fish.width / 2 + 1)).to.be.below(0.03);

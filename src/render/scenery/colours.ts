@@ -7,12 +7,12 @@ function channels(hex: string): number[] {
 }
 
 function toHex(values: readonly number[]): string {
-  return '#' + values.map((value) => (Math.round(value) + 256).toString(16).slice(1)).join('');
+  return '#' + values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('');
 }
 
 /** Any CSS colour as opaque hex, by painting it. What the canvas cannot read comes out as `fallback`. */
-export function resolve(colour: string, fallback: string): string {
-  if (/^#[\da-f]{6}$/i.test(colour)) return colour;
+export function resolve(colour: string | undefined, fallback: string): string {
+  if (!colour) return fallback;
   const context = new OffscreenCanvas(1, 1).getContext('2d')!;
   for (const coat of [fallback, colour]) {
     context.fillStyle = coat;

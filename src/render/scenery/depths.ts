@@ -1,13 +1,13 @@
 import { gradient, type Context } from '../bitmap.js';
 import { fade, mix } from './colours.js';
 import { band, oval } from './shapes.js';
-import { across, HORIZON, type Stage } from './stage.js';
+import { across, HORIZON, type Landscape } from './landscape.js';
 
 /** The rays lean more the farther they are from the sun, up to this slope. */
 const RAY_SLOPE = 0.6;
 
-export function paintWater(context: Context, stage: Stage): void {
-  const { width, bed, water, shallows, deep, haze, light, sunX, random } = stage;
+export function paintWater(context: Context, landscape: Landscape): void {
+  const { width, bed, water, shallows, deep, haze, light, sunX, random } = landscape;
   const tones = [mix(water, shallows, 0.55), mix(water, shallows, 0.1), mix(water, deep, 0.2), mix(water, deep, 0.36)];
   band(context, width, [0, bed + 20], tones);
 
@@ -15,13 +15,13 @@ export function paintWater(context: Context, stage: Stage): void {
   band(context, width, [HORIZON, 2], [mix(mix(shallows, haze, 0.5), water, 0.3), water, water]);
   const glint = fade(light, 0.8);
   for (let y = 1; y < 22; y += 3) oval(context, glint, sunX + random(-y, y), HORIZON + y, random(18, 46), 0.9);
-  across(stage, 44, (x) => oval(context, fade(light, 0.35), x, HORIZON + random(3, 14), random(4, 14), 0.6));
+  across(landscape, 44, (x) => oval(context, fade(light, 0.35), x, HORIZON + random(3, 14), random(4, 14), 0.6));
 }
 
-export function paintRays(context: Context, stage: Stage): void {
-  const { bed, light, shallows, sunX, random } = stage;
+export function paintRays(context: Context, landscape: Landscape): void {
+  const { bed, light, shallows, sunX, random } = landscape;
   const colour = mix(light, shallows, 0.4);
-  across(stage, 120, (x) => {
+  across(landscape, 120, (x) => {
     const strength = 0.06 + 0.11 / (1 + ((x - sunX) / 400) ** 2);
     const length = bed * random(0.65, 1.05);
     const half = random(10, 38);
@@ -33,5 +33,5 @@ export function paintRays(context: Context, stage: Stage): void {
     }
   });
   const mote = fade(colour, 0.3);
-  across(stage, 22, (x) => oval(context, mote, x, random(50, bed), random(0.6, 1.7)));
+  across(landscape, 22, (x) => oval(context, mote, x, random(50, bed), random(0.6, 1.7)));
 }

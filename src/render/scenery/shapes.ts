@@ -1,11 +1,9 @@
-import type { Mark } from '../../species/art.js';
+import type { Prop } from '../../content/place.js';
 import { gradient, type Context } from '../bitmap.js';
-import { TAU } from '../pen.js';
+import { TAU } from '../paths.js';
 import { fade } from './colours.js';
 
 export type Fill = string | CanvasGradient;
-/** Flat shapes in plain SVG path data, standing on 0, 0. A stroked `h0` is a dot. */
-export type Prop = readonly Mark[];
 
 export function oval(context: Context, fill: Fill, x: number, y: number, radius: number, radiusY = radius): void {
   context.fillStyle = fill;

@@ -1,15 +1,12 @@
+import type { Prop } from '../../content/place.js';
 import { bake, gradient, type Context, type Sprite } from '../bitmap.js';
-import { TAU } from '../pen.js';
+import { TAU } from '../paths.js';
 import { fade, mix } from './colours.js';
-import { band, glow, oval, place, type Prop } from './shapes.js';
-import { across, HORIZON, type Stage } from './stage.js';
+import { band, glow, oval, place } from './shapes.js';
+import { across, HORIZON, type Landscape } from './landscape.js';
 
 const MOON: Prop = [['M-4-26A26 26 0 1 0 24 11 22 22 0 0 1-4-26', '']];
 const STAR: Prop = [['M0-5Q0 0 5 0 0 0 0 5 0 0-5 0 0 0 0-5', '']];
-const HILLS: Prop = [
-  ['M-190 0q50-6 80-26t52-6q22-34 48-28T40-30q26-16 56 2T190 0', '#6fb0c8'],
-  ['M-10-60Q14-56 40-30q-6 18 30 30H6q-22-14-10-30t-6-30M-70-36q14 8 20 36h-24q10-16 4-36', '#4a88b8'],
-];
 const PUFFS: readonly (readonly [x: number, y: number, radius: number])[] = [
   [74, -7, 16],
   [44, -16, 25],
@@ -18,13 +15,13 @@ const PUFFS: readonly (readonly [x: number, y: number, radius: number])[] = [
   [-44, -13, 22],
 ];
 
-export function paintSky(context: Context, stage: Stage): void {
-  const { width, top, sky, haze, light, cloud, sunX, sun, starry, random } = stage;
+export function paintSky(context: Context, landscape: Landscape, hills: Prop): void {
+  const { width, top, sky, haze, light, cloud, sunX, sun, starry, random } = landscape;
   const [height, radius] = sun;
   const low = starry ? haze : mix(haze, light, 0.55);
   band(context, width, [top - 1, HORIZON + 2], [sky, mix(sky, haze, 0.35), mix(sky, haze, 0.8), low]);
   if (starry) {
-    across(stage, 12, (x) => {
+    across(landscape, 12, (x) => {
       const y = top + (HORIZON - 20 - top) * random() ** 1.4;
       place(context, STAR, x, y, 0.3 + random() ** 5, () => light);
     });
@@ -38,7 +35,7 @@ export function paintSky(context: Context, stage: Stage): void {
   for (const tall of [46, 26]) {
     context.fillStyle = gradient(context, HORIZON - tall * 1.7, HORIZON, [fade(cloud, 0.75), fade(cloud, 0.12)]);
     context.beginPath();
-    across(stage, tall * 0.6, (x) => {
+    across(landscape, tall * 0.6, (x) => {
       const rise = tall * Math.abs(Math.sin((x - sunX) / (tall * 5))) * random(0.7, 1.1);
       context.moveTo(x, HORIZON);
       context.arc(x, HORIZON + 6 - rise, rise * 0.5 + 8, 0, TAU);
@@ -46,15 +43,15 @@ export function paintSky(context: Context, stage: Stage): void {
     });
     context.fill();
   }
-  const distant = (colour: string): string => mix(mix(colour, sky, stage.dusk * 1.6), cloud, 0.3);
-  across(stage, 330, (x, i) => {
-    const size = (i % 2 ? -0.6 : 0.9) * stage.room;
-    if (Math.abs(x - sunX) > 150) place(context, HILLS, x, HORIZON + 1, size, distant);
+  const distant = (colour: string): string => mix(mix(colour, sky, landscape.dusk * 1.6), cloud, 0.3);
+  across(landscape, 330, (x, i) => {
+    const size = (i % 2 ? -0.6 : 0.9) * landscape.room;
+    if (Math.abs(x - sunX) > 150) place(context, hills, x, HORIZON + 1, size, distant);
   });
 }
 
 /** A cloud with a flat, shaded underside. */
-export function bakeCloud({ unit, cloud, sky }: Stage, size: number): Sprite {
+export function bakeCloud({ unit, cloud, sky }: Landscape, size: number): Sprite {
   return bake([-92, -59, 92, 10], unit * size, (context) => {
     const shade = mix(cloud, sky, 0.3);
     for (const [x, y, radius] of PUFFS) oval(context, shade, x, y, radius);

@@ -1,9 +1,9 @@
 import { bake, type Sprite } from '../bitmap.js';
-import { TAU } from '../pen.js';
-import type { View } from '../view.js';
+import { TAU } from '../paths.js';
+import type { FieldLayout } from '../field-layout.js';
 import { fade, mix } from './colours.js';
 import { band } from './shapes.js';
-import type { Stage } from './stage.js';
+import type { Landscape } from './landscape.js';
 
 /** The surface repeats after this many field pixels, so one strip can scroll for ever. */
 export const WAVE_PERIOD_PX = 420;
@@ -16,9 +16,12 @@ export function swell(x: number, seconds: number): number {
 }
 
 /** The far, middle and front waves: strips in field pixels, one period wider than the canvas. */
-export function bakeWaves(view: View, { water, shallows, light }: Stage): readonly [Sprite, Sprite, Sprite] {
-  const scale = view.scale || 1;
-  const width = view.width / scale + WAVE_PERIOD_PX;
+export function bakeWaves(
+  layout: FieldLayout,
+  { water, shallows, light }: Landscape,
+): readonly [Sprite, Sprite, Sprite] {
+  const scale = layout.scale || 1;
+  const width = layout.width / scale + WAVE_PERIOD_PX;
   const foam = mix(light, '#fff', 0.6);
   const strip = (colour: string, opacity: number, depth: number, edge: (x: number) => number): Sprite =>
     bake([0, -7, width, depth], scale, (context) => {

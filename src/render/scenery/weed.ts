@@ -1,7 +1,7 @@
 import { bake, gradient, type Sprite } from '../bitmap.js';
-import { TAU } from '../pen.js';
+import { TAU } from '../paths.js';
 import { mix } from './colours.js';
-import type { Stage } from './stage.js';
+import type { Landscape } from './landscape.js';
 
 export const WEED_FRAMES = 20;
 const JOINTS = 24;
@@ -15,7 +15,7 @@ const BLADES = [
 ] as const;
 
 /** One frame of a clump of ribbon weed, anchored at its root. */
-export function bakeWeed({ unit, room, water, dusk }: Stage, height: number, frame: number): Sprite {
+export function bakeWeed({ unit, room, water, dusk }: Landscape, height: number, frame: number): Sprite {
   const girth = 0.45 + height / 380;
   return bake([-36 * girth, -height, 38 * girth, 2], unit * room, (context) => {
     BLADES.forEach(([lean, share], blade) => {

@@ -1,0 +1,45 @@
+/** What each folder of src/ may import besides itself. Imports point inward. */
+const LAYERS = {
+  content: [],
+  i18n: ['content'],
+  config: ['content', 'i18n'],
+  engine: ['content', 'config'],
+  render: ['content', 'engine'],
+  audio: ['content', 'engine'],
+  input: ['engine'],
+  records: ['engine', 'input'],
+  packs: ['content', 'i18n'],
+  hud: ['content', 'i18n', 'engine', 'input', 'render'],
+  element: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'packs', 'hud'],
+};
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  options: { tsPreCompilationDeps: true, doNotFollow: 'node_modules', exclude: ['^dist', '^src/.*\\.js$'] },
+  forbidden: [
+    forbid('no-circles', {}, { circular: true }),
+    ...Object.entries(LAYERS).map(([layer, allowed]) =>
+      forbid(
+        'imports-point-inward',
+        { path: `^src/${layer}/` },
+        { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+      ),
+    ),
+    forbid(
+      'lit-only-in-hud-and-element',
+      { path: '^src/', pathNot: '^src/(hud|element)/' },
+      { path: '(^|/)lit(/|$)', dependencyTypesNot: ['type-only'] },
+    ),
+    forbid(
+      'no-drawings-on-a-server',
+      { path: '^src/engine/index' },
+      { path: '^src/content/\\w+/species/', reachable: true },
+    ),
+    forbid(
+      'only-the-newest-rules-in-a-browser',
+      { path: '^src/script' },
+      { path: '^src/engine/rulesets/released', reachable: true },
+    ),
+  ],
+};

@@ -1,0 +1,41 @@
+import type { Palette, Theme } from '../place.js';
+
+export const PALETTES: Record<Theme, Palette> = {
+  day: {
+    sky: '#38a8f5',
+    water: '#129fdb',
+    haze: '#e2fbff',
+    light: '#fffbdc',
+    shallows: '#6ff5e4',
+    deep: '#123c9e',
+    sand: '#ffe6a6',
+    cloud: '#fff',
+    dusk: 0.12,
+    sun: [132, 27],
+  },
+  sunset: {
+    sky: '#7352c7',
+    water: '#2f7fd6',
+    haze: '#ff9f78',
+    light: '#ffeeb0',
+    shallows: '#e6b8e6',
+    deep: '#3a2090',
+    sand: '#ffd2ae',
+    cloud: '#ffc4ab',
+    dusk: 0.4,
+    sun: [58, 46],
+  },
+  night: {
+    sky: '#0e1550',
+    water: '#1763bd',
+    haze: '#4a6ccc',
+    light: '#dff4ff',
+    shallows: '#35bfe0',
+    deep: '#14146e',
+    sand: '#8fabe6',
+    cloud: '#6f83cf',
+    dusk: 0.56,
+    sun: [128, 26],
+    starry: true,
+  },
+};

@@ -1,0 +1,50 @@
+import type { LitElement, TemplateResult } from 'lit';
+import { GamepadController } from './controllers/gamepad-controller.js';
+import { SceneController } from './controllers/scene-controller.js';
+import { SoundController } from './controllers/sound-controller.js';
+import { VisibilityController } from './controllers/visibility-controller.js';
+import { Focus } from './focus.js';
+import { Fullscreen } from './fullscreen.js';
+import { InputRouter } from './input-router.js';
+import type { Session } from './session/session.js';
+import { Announcer } from './view/announcer.js';
+import { Coach } from './view/coach.js';
+import { gameView } from './view/game-view.js';
+import { viewData } from './view/view-data.js';
+
+export interface Connection {
+  readonly focus: Focus;
+  readonly render: () => TemplateResult;
+}
+
+/** Gives a session its picture, sound and input on a page. Each part is made after those that it needs. */
+export function connect(host: LitElement, session: Session): Connection {
+  const visibility = new VisibilityController(host, session);
+  const scene = new SceneController(host, session, visibility);
+  const sound = new SoundController(host, session);
+  const focus = new Focus(host, session);
+  const fullscreen = new Fullscreen(host, session);
+  const input = new InputRouter(host, session, focus, scene.toFieldX);
+  const coach = new Coach(host, session);
+  const announcer = new Announcer(session);
+  new GamepadController(host, session, visibility, (action, down) => {
+    input.onPad(action, down);
+    sound.wake();
+  });
+
+  const links = {
+    ...input.handlers,
+    canvas: session.setup.size.canvas,
+    frame: fullscreen.frame,
+    probe: scene.probe,
+    hud: scene.hud,
+    stage: focus.stage,
+    screen: focus.screen,
+    onRestyle: () => host.requestUpdate(),
+  };
+  const render = (): TemplateResult => {
+    const page = { canDraw: !scene.failed, fullscreen: fullscreen.active, announcement: announcer.message };
+    return gameView({ ...viewData(session, coach, input.device), ...page }, { ...links, portrait: scene.portrait });
+  };
+  return { focus, render };
+}

@@ -1,0 +1,54 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { Cues } from '../../audio/cues.js';
+import { Sound } from '../../audio/sound.js';
+import type { RoundEvent } from '../../engine/events.js';
+import type { Round } from '../../engine/round.js';
+
+import type { GameState } from '../events.js';
+import type { Session, SessionListener } from '../session/session.js';
+
+/** Lets the game be heard while a round is being played, and at no other time but for its last tune. */
+export class SoundController implements ReactiveController, SessionListener {
+  #audible = false;
+  readonly #sound = new Sound();
+  readonly #cues = new Cues();
+  readonly #session: Session;
+
+  constructor(host: ReactiveControllerHost & HTMLElement, session: Session) {
+    this.#session = session;
+    host.addController(this);
+    session.addListener(this);
+    // Any gesture may be the one that the browser was waiting for, also after a phone call.
+    for (const type of ['keydown', 'pointerdown', 'pointerup']) {
+      host.addEventListener(type, () => this.wake(), { capture: true });
+    }
+  }
+
+  hostUpdated(): void {
+    const { muted, state } = this.#session;
+    const audible = state === 'playing' && !muted;
+    if (muted) this.#sound.close();
+    // In a task of its own, because the first AudioContext takes about 35 ms to make.
+    else if (audible && !this.#audible) setTimeout(() => this.wake());
+    this.#audible = audible;
+  }
+
+  hostDisconnected(): void {
+    this.#sound.close();
+  }
+
+  stateChanged(state: GameState): void {
+    this.#audible = false;
+    if (state === 'ready' || state === 'paused') this.#sound.close();
+  }
+
+  stepped(round: Round, events: readonly RoundEvent[]): void {
+    this.#sound.follow(events);
+    if (this.#session.records.preferences.cues) void this.#sound.play(this.#cues.follow(round));
+  }
+
+  wake(): void {
+    const { state, muted, records } = this.#session;
+    if (state === 'playing' && !muted) this.#sound.wake(records.preferences.volume / 100);
+  }
+}

@@ -1,0 +1,88 @@
+import type { LitElement } from 'lit';
+import { createRef } from 'lit/directives/ref.js';
+import type { Command } from '../hud/commands.js';
+import type { Screen } from '../hud/screens/screen.js';
+import type { GameState } from './events.js';
+import { holdsFocus } from './page.js';
+import type { Session, SessionListener } from './session/session.js';
+
+const SCROLL_PX = 80;
+
+/** Moves the focus between screens, but only while the game has it. It never scrolls the page. */
+export class Focus implements SessionListener {
+  /** The element that holds everything, and has the focus during play. */
+  readonly stage = createRef<HTMLElement>();
+  readonly screen = createRef<Screen>();
+  /** The panel whose button should have the focus when the next screen appears, in place of its main one. */
+  #returnTo: string | undefined;
+  #state: GameState = 'ready';
+  readonly #host: LitElement;
+  readonly #session: Session;
+
+  constructor(host: LitElement, session: Session) {
+    this.#host = host;
+    this.#session = session;
+    session.addListener(this);
+  }
+
+  /** The control of the game's own that has the focus. */
+  get control(): HTMLElement | undefined {
+    return this.#controls.find((control) => control === this.#host.shadowRoot?.activeElement);
+  }
+
+  /** Takes the focus from wherever it is. */
+  take(): void {
+    this.stage.value?.focus({ preventScroll: true });
+  }
+
+  /** Does for a gamepad what Tab and the arrow keys do. `by` is -1 or 1. */
+  move(by: number, vertical: boolean): void {
+    const { control } = this;
+    if (control?.matches('[type=range]') && !vertical) {
+      (control as HTMLInputElement).stepUp(by);
+      control.dispatchEvent(new Event('change', { bubbles: true }));
+      return;
+    }
+    if (control && vertical) {
+      const { scrollTop } = control;
+      control.scrollTop += by * SCROLL_PX;
+      if (control.scrollTop !== scrollTop) return;
+    }
+    const controls = this.#controls;
+    controls.at((controls.indexOf(control!) + by) % controls.length)?.focus({ focusVisible: true });
+  }
+
+  commanded({ type }: Command): void {
+    if (type === 'start' || type === 'resume') this.take();
+    else if (type === 'focus') this.#settle();
+    else if (type === 'open' || type === 'back') {
+      this.#park();
+      this.#returnTo = this.#session.panel;
+    }
+  }
+
+  stateChanged(state: GameState): void {
+    // The host's slotted content keeps the focus through a reset() that changes nothing.
+    if (state !== this.#state || this.control) this.#park();
+    this.#state = state;
+  }
+
+  /** Holds the focus on the stage while the control that has it goes away. */
+  #park(): void {
+    if (holdsFocus(this.#host)) this.take();
+  }
+
+  /** Puts the focus where the next press should go. */
+  #settle(): void {
+    const opener = this.#controls.find(({ dataset }) => this.#returnTo && dataset.command === this.#returnTo);
+    this.#returnTo = undefined;
+    if (holdsFocus(this.#host))
+      (opener ?? this.screen.value?.primary ?? this.stage.value)?.focus({ preventScroll: true });
+  }
+
+  get #controls(): HTMLElement[] {
+    return [
+      ...(this.stage.value?.querySelectorAll<HTMLElement>(':is(button, input, [tabindex="0"]):not([inert] *)') ?? []),
+    ];
+  }
+}

@@ -1,0 +1,228 @@
+import type { LitElement } from 'lit';
+import type { Place } from '../../content/place.js';
+import type { RoundEvent } from '../../engine/events.js';
+import { Round } from '../../engine/round.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Command, Panel } from '../../hud/commands.js';
+import { Player } from '../../input/player.js';
+import { PlayerRecords } from '../../records/player-records.js';
+import type { GameState } from '../events.js';
+import { holdsFocus, isOnShow } from '../page.js';
+import type { Setup } from '../setup/setup.js';
+import { Loop } from './loop.js';
+import { Outbox } from './outbox.js';
+import { askForSeed, fixedSeed, freshSeed, type SeedSource } from './seeds.js';
+
+/** The rest show only on the canvas and the power bar, and come too often to render for. */
+const SHOWN_IN_HUD: readonly RoundEvent['type'][] = ['tick', 'bite', 'catch', 'escape', 'score', 'approach'];
+
+/** Follows a session. A listener reads the session and never another listener, so their order does not matter. */
+export interface SessionListener {
+  /** The command is about to be carried out. */
+  commanded?(command: Command): void;
+  roundBegan?(round: Round): void;
+  stepped?(round: Round, events: readonly RoundEvent[]): void;
+  /** `alpha` is how far the frame is into the last step. */
+  frameDue?(alpha: number, frameMs: number): void;
+  stateChanged?(state: GameState): void;
+}
+
+type Host = LitElement & { readonly nextSeed: SeedSource | undefined };
+
+/** The one owner of a game's state: the round, the wait before it, and the open screen. `dispatch` changes them. */
+export class Session {
+  readonly player = new Player();
+  readonly records: PlayerRecords;
+  #state: GameState = 'ready';
+  #played: { readonly round: Round; readonly place: Place } | undefined;
+  #panel: Panel | undefined;
+  /** For a seed or a pack. `paused` is whether a pause was asked for meanwhile. */
+  #wait: { readonly cancel: AbortController; paused: boolean } | undefined;
+  #startFailed = false;
+  readonly #listeners: SessionListener[] = [];
+  readonly #host: Host;
+  readonly #outbox: Outbox;
+  readonly #loop = new Loop({
+    step: () => this.#step(this.round!),
+    draw: (alpha, frameMs) => this.#listeners.forEach((listener) => listener.frameDue?.(alpha, frameMs)),
+    urgent: () => this.player.controls.pressWaiting,
+    speed: () => (this.records.preferences.halfSpeed ? 0.5 : 1),
+  });
+
+  constructor(
+    host: Host,
+    readonly setup: Setup,
+  ) {
+    this.#host = host;
+    this.#outbox = new Outbox(host);
+    this.records = new PlayerRecords(() => setup.settings.values.storage);
+  }
+
+  get state(): GameState {
+    return this.#state;
+  }
+
+  /** Absent while `ready`. */
+  get round(): Round | undefined {
+    return this.#played?.round;
+  }
+
+  /** The rules, the place and the best score of the present round, or of the next one while there is none. */
+  get rules(): Rules {
+    return this.round?.rules ?? this.setup.rules;
+  }
+
+  get place(): Place {
+    return this.#played?.place ?? this.setup.place;
+  }
+
+  get best(): number {
+    return this.round?.best ?? this.records.best(this.rules);
+  }
+
+  get muted(): boolean {
+    return this.setup.settings.values.muted;
+  }
+
+  get panel(): Panel | undefined {
+    return this.#panel;
+  }
+
+  /** How it stands with a round that was asked for and has not begun. */
+  get starting(): 'waiting' | 'failed' | undefined {
+    if (this.#wait) return 'waiting';
+    return this.#startFailed ? 'failed' : undefined;
+  }
+
+  addListener(listener: SessionListener): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Returns whether there was anything to do. It is safe in any state, and inside a host's listener. */
+  dispatch(command: Command): boolean {
+    if (!this.#applies(command)) return false;
+    for (const listener of this.#listeners) listener.commanded?.(command);
+    this.#carryOut(command);
+    this.#host.requestUpdate();
+    this.#outbox.send();
+    return true;
+  }
+
+  #applies({ type }: Command): boolean {
+    if (type === 'pause') return this.#state === 'playing' || !!this.#wait;
+    if (type === 'resume') return this.#state === 'paused' && isOnShow(this.#host);
+    return type !== 'back' || !!this.#panel;
+  }
+
+  #carryOut(command: Command): void {
+    switch (command.type) {
+      case 'start':
+        return this.#start();
+      case 'pause':
+        if (this.#wait) this.#wait.paused = true;
+        return this.#pause();
+      case 'leave':
+        this.#stopWaiting();
+        return this.#pause();
+      case 'resume':
+        return this.#enter('playing');
+      case 'reset':
+        this.#abandonRound();
+        return this.#enter('ready');
+      case 'open':
+      case 'back':
+        this.#panel = command.type === 'open' ? command.panel : undefined;
+        return;
+      case 'mute':
+        return this.setup.settings.set('muted', !this.muted);
+      case 'choose':
+        return this.records.choose(command.name, command.value);
+    }
+  }
+
+  #start(): void {
+    const { settings, packs } = this.setup;
+    const { nextSeed } = this.#host;
+    const source = typeof nextSeed === 'function' && !this.records.preferences.practice ? nextSeed : undefined;
+    const ownSeed = (): string => fixedSeed(settings.values.seed) || freshSeed();
+    if (!source && !packs.awaited.length) return this.#begin(ownSeed(), isOnShow(this.#host));
+    // An impatient click must not spend a second seed.
+    if (this.#wait) {
+      this.#wait.paused = false;
+      return;
+    }
+    this.#pause();
+    const wait = (this.#wait = { cancel: new AbortController(), paused: false });
+    const { signal } = wait.cancel;
+    void Promise.all([source ? askForSeed(source, signal) : ownSeed(), packs.arrival(signal)]).then(([seed]) => {
+      if (signal.aborted) return;
+      this.#stopWaiting();
+      if (seed) this.#begin(seed, !wait.paused && holdsFocus(this.#host));
+      else this.#startFailed = true;
+      this.#host.requestUpdate();
+      this.#outbox.send();
+    });
+  }
+
+  #stopWaiting(): void {
+    this.#wait?.cancel.abort();
+    this.#wait = undefined;
+    this.#startFailed = false;
+  }
+
+  #begin(seed: string, playing: boolean): void {
+    const { setup, records } = this;
+    setup.size.measure();
+    const rules = { ...setup.rules, seed };
+    if (!rules.roster.length) setup.settings.warn('The roster is empty, so there is nothing to catch.');
+    const round = new Round(rules, { best: records.best(rules), endless: records.preferences.practice });
+    this.#abandonRound();
+    this.#played = { round, place: setup.place };
+    this.player.roundBegan();
+    records.roundBegan(round);
+    for (const listener of this.#listeners) listener.roundBegan?.(round);
+    this.#enter(playing ? 'playing' : 'paused');
+  }
+
+  #abandonRound(): void {
+    if (!this.round?.over) this.#outbox.dropRoundNews();
+    this.#played = undefined;
+  }
+
+  #pause(): void {
+    if (this.#state === 'playing') this.#enter('paused');
+  }
+
+  #enter(state: GameState): void {
+    const previous = this.#state;
+    this.#state = state;
+    this.#panel = undefined;
+    this.#stopWaiting();
+    this.player.controls.clear();
+    this.records.reread(state === 'playing');
+    if (state === 'playing') this.#loop.start();
+    else this.#loop.stop();
+    if (state !== previous) this.#outbox.add('statechange', { state, previous });
+    for (const listener of this.#listeners) listener.stateChanged?.(state);
+  }
+
+  #step(round: Round): void {
+    const input = this.player.read(round, this.records.preferences);
+    const events = round.step(input).map((event) => this.#localise(event));
+    this.records.stepped(round, events);
+    for (const listener of this.#listeners) listener.stepped?.(round, events);
+    this.#outbox.addRoundNews(events);
+    if (round.outcome) {
+      this.#enter('over');
+      this.#outbox.add('gameover', { ...round.outcome, assisted: this.player.assisted });
+    }
+    if (round.over || events.some(({ type }) => SHOWN_IN_HUD.includes(type))) this.#host.requestUpdate();
+    this.#outbox.send();
+  }
+
+  /** Gives an event the species' name that the player sees. */
+  #localise(event: RoundEvent): RoundEvent {
+    const species = 'name' in event && this.rules.roster.find(({ id }) => id === event.species);
+    return species ? { ...event, name: this.setup.t.nameOf(species) } : event;
+  }
+}

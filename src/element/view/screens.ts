@@ -1,0 +1,111 @@
+import { html, type TemplateResult } from 'lit';
+import { ref, type Ref } from 'lit/directives/ref.js';
+import '../../hud/play/fishing-time-play.js';
+import '../../hud/screens/fishing-time-guide.js';
+import '../../hud/screens/fishing-time-panel.js';
+import '../../hud/screens/fishing-time-pause.js';
+import '../../hud/screens/fishing-time-result.js';
+import '../../hud/screens/fishing-time-settings.js';
+import '../../hud/screens/fishing-time-start.js';
+import type { Portrait } from '../../hud/screens/gallery.js';
+import type { ViewData } from './view-data.js';
+
+/** What ties a screen to the canvas, the focus and the input. */
+export interface ScreenLinks {
+  readonly screen: Ref;
+  readonly hud: Ref;
+  readonly portrait: Portrait;
+  readonly onPlayPointer: (event: PointerEvent) => void;
+}
+
+type ScreenView = (data: ViewData, links: ScreenLinks) => TemplateResult;
+
+const guide: ScreenView = ({ t, panel, rules, caught }, { screen, portrait }) =>
+  html`<fishing-time-guide
+    ${ref(screen)}
+    class="screen"
+    part="screen"
+    .t=${t}
+    .roster=${rules.roster}
+    .portrait=${portrait}
+    .caught=${panel === 'logbook' ? caught : undefined}
+  ></fishing-time-guide>`;
+
+/** The screen of each state, and of each panel that opens over one. */
+const SCREENS: Readonly<Record<string, ScreenView>> = {
+  ready: ({ t, rules, daily, best, device, preferences, packScreens }, { screen }) =>
+    html`<fishing-time-start
+      ${ref(screen)}
+      class="screen"
+      part="screen"
+      .t=${t}
+      .rules=${rules}
+      .standing=${daily || (best ? t.text('best', { best }) : '')}
+      .device=${device}
+      .practice=${preferences.practice}
+      .extras=${packScreens.map(({ name }) => name)}
+    ></fishing-time-start>`,
+
+  playing: ({ t, play }, { hud, onPlayPointer }) =>
+    html`<fishing-time-play
+      ${ref(hud)}
+      class="play"
+      .t=${t}
+      .status=${play!}
+      @pointerdown=${onPlayPointer}
+      @pointermove=${onPlayPointer}
+      @pointerup=${onPlayPointer}
+      @pointercancel=${onPlayPointer}
+      @pointerleave=${onPlayPointer}
+    ></fishing-time-play>`,
+
+  paused: ({ t, play }, { screen }) =>
+    html`<fishing-time-pause
+      ${ref(screen)}
+      class="screen"
+      part="screen"
+      .t=${t}
+      .score=${play!.score}
+      .timeLeft=${play!.timeLeft}
+    ></fishing-time-pause>`,
+
+  over: ({ t, outcome, newBest, rules, daily, shareLink }, { screen, portrait }) =>
+    html`<fishing-time-result
+      ${ref(screen)}
+      class="screen"
+      part="screen"
+      .t=${t}
+      .outcome=${outcome!}
+      .newBest=${newBest}
+      .rules=${rules}
+      .daily=${daily}
+      .link=${shareLink}
+      .portrait=${portrait}
+    ></fishing-time-result>`,
+
+  guide,
+  logbook: guide,
+
+  settings: ({ t, preferences }, { screen }) =>
+    html`<fishing-time-settings
+      ${ref(screen)}
+      class="screen"
+      part="screen"
+      .t=${t}
+      .choices=${preferences}
+    ></fishing-time-settings>`,
+};
+
+const packScreen: ScreenView = ({ t, panel, packScreens }, { screen }) =>
+  html`<fishing-time-panel
+    ${ref(screen)}
+    class="screen"
+    part="screen"
+    .t=${t}
+    .name=${panel!}
+    .content=${packScreens.find(({ name }) => name === panel)?.render({ html, t })}
+  ></fishing-time-panel>`;
+
+export function screenView(data: ViewData, links: ScreenLinks): TemplateResult {
+  return (SCREENS[data.panel ?? data.state] ?? packScreen)(data, links);
+}

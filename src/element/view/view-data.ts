@@ -1,0 +1,101 @@
+import type { Species } from '../../content/species.js';
+import type { Outcome } from '../../engine/events.js';
+import type { Round } from '../../engine/round.js';
+import type { Rules } from '../../engine/rules.js';
+import type { Panel } from '../../hud/commands.js';
+import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Device } from '../../input/pointer.js';
+import type { Preferences } from '../../input/preferences.js';
+import type { PackScreen } from '../../packs/pack.js';
+import type { GameState } from '../events.js';
+import { fixedSeed } from '../session/seeds.js';
+import type { Session } from '../session/session.js';
+import type { Coach } from './coach.js';
+import { shareLink } from './share-link.js';
+
+/** What the screens show, as plain values. */
+export interface ViewData {
+  readonly t: Translator;
+  readonly state: GameState;
+  readonly panel: Panel | undefined;
+  readonly starting: Session['starting'];
+  readonly muted: boolean;
+  readonly device: Device;
+  readonly rules: Rules;
+  readonly preferences: Preferences;
+  readonly packScreens: readonly PackScreen[];
+  readonly best: number;
+  readonly newBest: boolean;
+  /** How the player stands in the daily sea, in words, if this is it. */
+  readonly daily: string;
+  /** How many of a species have ever been landed. */
+  readonly caught: (species: Species) => number;
+  /** These are absent before a round, and before its end. */
+  readonly play?: PlayStatus;
+  readonly outcome?: Outcome;
+  /** Absent for no Share button. */
+  readonly shareLink?: string;
+}
+
+const STEERING: Partial<Record<Round['boat']['state'], number>> = { MOVING_LEFT: -1, MOVING_RIGHT: 1 };
+
+function promptText(t: Translator, { news, lesson }: Coach, device: Device): string {
+  if (news) return t.text(news.key, news.values);
+  if (lesson === 'cast') return t.text(`${device}Hint`);
+  return lesson === 'steer' ? t.text('steerHint') : '';
+}
+
+function playStatus(
+  t: Translator,
+  round: Round,
+  { reeling, oneButton }: Preferences,
+  coach: Coach,
+  device: Device,
+): PlayStatus {
+  const { score, best, timeLeft, rules, boat, hook } = round;
+  const steer = oneButton ? undefined : (STEERING[boat.state] ?? 0);
+  return {
+    score,
+    best,
+    timeLeft,
+    target: rules.winScore,
+    duration: rules.duration,
+    prompt: { text: promptText(t, coach, device), loud: !!coach.news },
+    fightHint: coach.lesson === 'reel' ? t.text(reeling === 'hold' ? 'holdHint' : 'tapHint') : '',
+    touch: device === 'touch' ? { steer, reeling: hook.state === 'HOOKED' } : undefined,
+  };
+}
+
+function dailyText(t: Translator, { records, rules, round, setup }: Session): string {
+  const daily = records.daily(rules, round?.rules.seed ?? fixedSeed(setup.settings.values.seed));
+  if (!daily) return '';
+  return t.text('today', { best: daily.best }) + (daily.days ? ` · ${t.text('streak', { days: daily.days })}` : '');
+}
+
+export function viewData(session: Session, coach: Coach, device: Device): ViewData {
+  const { setup, records, state, panel, starting, muted, rules, round, best } = session;
+  const { t } = setup;
+  const { share, shareUrl } = setup.settings.values;
+  const { preferences, newBest } = records;
+  const outcome = round?.outcome;
+  return {
+    t,
+    state,
+    panel,
+    starting,
+    muted,
+    device,
+    rules,
+    preferences,
+    best,
+    newBest,
+    outcome,
+    packScreens: setup.packs.loaded.flatMap(({ screens = [] }) => screens),
+    // Play renders often, and this reads storage.
+    daily: state === 'playing' ? '' : dailyText(t, session),
+    caught: ({ id }) => records.store.count('caught', id),
+    play: round && playStatus(t, round, preferences, coach, device),
+    shareLink: outcome && share ? shareLink(shareUrl, outcome) : undefined,
+  };
+}

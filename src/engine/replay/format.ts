@@ -1,0 +1,43 @@
+import { hash } from '../random.js';
+import type { Rules } from '../rules.js';
+
+/**
+ * A replay is `ft<format>.<rules version>.<field>.<seed>.<rules>.<inputs>.<checksum>`, where the seed and the rules
+ * are hashes.
+ */
+export const FORMAT = 'ft1';
+
+/** One of these for each thing that the player does. */
+export const SYMBOLS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** Symbols below this are that many quiet steps and then a press. */
+export const FIRST_WAIT = 32;
+/** Symbols from FIRST_WAIT to here are 1, 2, 3… quiet steps. These last three steer left, nowhere and right. */
+export const FIRST_STEER = 61;
+
+export function digest(text: string): string {
+  return hash(text).toString(36);
+}
+
+export function seedDigest({ seed }: Rules): string {
+  return digest(seed.toLowerCase());
+}
+
+/** Covers all that decides a round, and nothing that only shows: names and pictures may differ. */
+export function rulesDigest({ duration, winScore, endOnWin, roster }: Rules): string {
+  const numbers = roster.map((s) => [
+    s.id,
+    s.points,
+    s.strength,
+    s.escapeRate,
+    s.lanes,
+    s.speed,
+    s.cooldown,
+    s.spawnWeight,
+    s.cap,
+    s.size,
+    !s.schools,
+    !s.walks,
+    s.seconds ?? 0,
+  ]);
+  return digest([duration, winScore, endOnWin, numbers].join());
+}

@@ -1,0 +1,106 @@
+import { css, html, type TemplateResult } from 'lit';
+import { clamp } from '../../engine/maths.js';
+import { define, HudElement } from '../hud-element.js';
+import { icon, STAR } from '../icons.js';
+
+export const scoreStyles = css`
+  .score {
+    display: grid;
+    grid-template-columns: auto auto;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0.1em 0.5em;
+    width: fit-content;
+    min-width: min(10.5em, 100%);
+    max-width: 100%;
+    overflow: hidden;
+    padding: 0.2em 0.6em 0.55em;
+    white-space: nowrap;
+  }
+  .score b {
+    font-size: 1.55em;
+    font-weight: 900;
+  }
+  .score small {
+    font-size: max(0.75em, 11px);
+  }
+  .score .row {
+    grid-column: 1 / -1;
+    flex-wrap: nowrap;
+    gap: 0.15em;
+  }
+  .score .meter {
+    flex: 1;
+    min-width: 1em;
+  }
+  .score i {
+    translate: calc((var(--_level) - 1) * 100%);
+    transition: translate 0.4s;
+  }
+  .score .icon {
+    width: 0.95em;
+    height: 0.95em;
+    fill: var(--_fill, #0000);
+  }
+  .score.reached {
+    --_fill: #3ddc84;
+  }
+  @container (width < 440px) {
+    .score {
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0;
+      padding-top: 0.3em;
+    }
+    .score b {
+      line-height: 1;
+    }
+  }
+  @container (width < 280px) {
+    .score .row small {
+      display: none;
+    }
+  }
+`;
+
+/**
+ * The score, the best score, and the progress to the target.
+ * @element fishing-time-score
+ */
+export class FishingTimeScore extends HudElement {
+  static override properties = { score: {}, best: {}, target: {} };
+  declare score: number;
+  declare best: number;
+  declare target: number;
+
+  protected override render(): TemplateResult {
+    const { t, score, best, target } = this;
+    return html`<div
+      class="sign score ${score >= target ? 'reached' : ''}"
+      part="score"
+      role="group"
+      aria-label=${t.text('score')}
+    >
+      <b class=${score < 0 ? 'loss' : ''}>${t.number(score)}</b>
+      <small>${t.text('best', { best })}</small>
+      <div class="row">
+        <div
+          class="meter"
+          part="progress"
+          role="progressbar"
+          aria-label=${t.text('target', { target })}
+          aria-valuemax=${target}
+          aria-valuenow=${clamp(score, 0, target)}
+        >
+          <i></i>
+        </div>
+        ${icon(STAR)}<small aria-hidden="true">${t.number(target)}</small>
+      </div>
+    </div>`;
+  }
+
+  protected override updated(): void {
+    this.style.setProperty('--_level', `${clamp(this.score / this.target, 0, 1)}`);
+  }
+}
+
+define('fishing-time-score', FishingTimeScore);

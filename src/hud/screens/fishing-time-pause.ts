@@ -1,0 +1,30 @@
+import { html, type TemplateResult } from 'lit';
+import { define } from '../hud-element.js';
+import { AGAIN, FISH, PLAY, SLIDERS } from '../icons.js';
+import { Screen } from './screen.js';
+
+/**
+ * Waits for the player to say when to go on.
+ * @element fishing-time-pause
+ */
+export class FishingTimePause extends Screen {
+  static override properties = { score: {}, timeLeft: {} };
+  declare score: number;
+  /** Infinite in practice. */
+  declare timeLeft: number;
+
+  protected override render(): TemplateResult {
+    const { t, timeLeft } = this;
+    const practice = timeLeft === Infinity;
+    return this.card(
+      t.text('paused'),
+      html`<p>${t.text('score')} ${t.number(this.score)} · ${practice ? t.text('practice') : t.clock(timeLeft)}</p>
+        ${this.button('resume', { type: 'resume' }, PLAY, true)}
+        <div class="row">
+          ${practice ? this.button('endPractice', { type: 'reset' }) : this.button('restart', { type: 'start' }, AGAIN)}${this.opener('guide', FISH)}${this.opener('settings', SLIDERS)}
+        </div>`,
+    );
+  }
+}
+
+define('fishing-time-pause', FishingTimePause);

@@ -1,0 +1,36 @@
+import type { Outcome } from '../../engine/events.js';
+import type { Translator } from '../../i18n/translator.js';
+import type { Species } from '../../content/species.js';
+
+export const MOST_STARS = 3;
+const MOST_KINDS = 6;
+
+/** One star for each time over that the target was reached. */
+export function starsFor({ score, winScore }: Outcome): number {
+  return Math.max(0, Math.min(MOST_STARS, Math.floor(score / winScore)));
+}
+
+/** The score, the best of the haul in emoji, and the link. */
+export function summarise(t: Translator, outcome: Outcome, haul: readonly Species[], link: string): string {
+  const counts = new Map<string, number>();
+  for (const { id, points, emoji, icon } of haul.toSorted((a, b) => b.points - a.points)) {
+    const picture = emoji ?? icon ?? (points < 0 ? '🗑️' : '🎁');
+    counts.set(picture, (counts.get(picture) ?? 0) + outcome.catches[id]!);
+  }
+  const kinds = [...counts].slice(0, MOST_KINDS).map(([picture, count]) => `${picture}×${t.number(count)}`);
+  const headline = `🎣 ${t.text('title')} ${t.number(outcome.score)} ${'⭐'.repeat(starsFor(outcome))}`;
+  return [headline.trim(), kinds.join(' '), link].filter(Boolean).join('\n');
+}
+
+/** Offers text to the share sheet, or else copies it. Returns whether it copied; rejects if it could do neither. */
+export async function share(text: string): Promise<boolean> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    // Closing the sheet is an answer. Anything else means that there is none here.
+    if ((error as Error).name === 'AbortError') return false;
+    await navigator.clipboard.writeText(text);
+    return true;
+  }
+  return false;
+}

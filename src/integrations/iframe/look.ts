@@ -1,0 +1,22 @@
+export const COLOURS = ['sky', 'water', 'boat', 'accent', 'panel', 'text'];
+
+/** The game's custom properties by their short names, each with a CSS property that takes the same values. */
+export const STYLES: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(COLOURS.map((name) => [name, 'color'])),
+  font: 'font-family',
+  radius: 'border-radius',
+};
+
+/** CSS for a value as people type it: a colour may lack its `#`, and a length its unit. Undefined if there is none. */
+export function readStyle(name: string, typed: string): string | undefined {
+  const property = STYLES[name]!;
+  return [typed, `#${typed}`, `${typed}px`].find(
+    (css) =>
+      CSS.supports(property, css) &&
+      // An open quote or bracket would swallow what follows, and then one of these two answers would be wrong.
+      CSS.supports(`(${property}: ${css}) and (color: red)`) &&
+      !CSS.supports(`(${property}: ${css}) and (color: 0)`) &&
+      // Nothing may be left for the browser to substitute later.
+      !/(var|env|attr|if)\(|\\/i.test(css),
+  );
+}
