@@ -7,15 +7,12 @@ const LICENCE =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
 /**
- * Makes the script safe to paste anywhere, and runs it only if `condition` holds. It is ASCII, so that a page in any
- * encoding reads it alike, and has no template literals, whose spaces the minifiers in CMS caching plugins strip.
+ * Leaves no template literal, because the minifiers in CMS caching plugins strip the spaces from nested ones, and
+ * runs the script only if `condition` holds.
  */
-function portable(condition, licence) {
-  const options = { minify: true, charset: 'ascii', legalComments: 'none', supported: { 'template-literal': false } };
-  return {
-    name: 'portable',
-    renderChunk: (code) => `${licence}\nif(${condition})(()=>{${transformSync(code, options).code}})();`,
-  };
+function portable(condition) {
+  const options = { minifySyntax: true, charset: 'ascii', supported: { 'template-literal': false } };
+  return { name: 'portable', renderChunk: (code) => `if (${condition}) (() => {${transformSync(code, options).code}})();` };
 }
 
 /** Puts the script inside a page, in place of the page's comment. */
@@ -31,15 +28,12 @@ function inPage(template) {
 }
 
 function script(input, file, { condition = true, page, licence = LICENCE } = {}) {
+  // ASCII, so that a page in any encoding reads it alike. Terser would undo esbuild's escapes.
+  const format = { ascii_only: true, comments: false, preamble: licence };
   return {
     input,
     output: { file, format: 'iife' },
-    plugins: [
-      nodeResolve(),
-      terser({ ecma: 2022, compress: { passes: 2 } }),
-      portable(condition, licence),
-      page && inPage(page),
-    ],
+    plugins: [nodeResolve(), portable(condition), terser({ ecma: 2022, compress: { passes: 2 }, format }), page && inPage(page)],
   };
 }
 

@@ -92,7 +92,7 @@ test('shows a new build on the next load, and keeps that one for offline', async
 
   for (const folder of ['demo', 'dist']) cpSync(ROOT + folder, join(root, folder), { recursive: true });
   appendFileSync(join(root, 'dist/fishing-time.js'), ';window.build = 2;');
-  for (const name of ['node_modules', 'package.json']) symlinkSync(ROOT + name, join(root, name));
+  for (const name of ['node_modules', 'package.json', 'custom-elements.json']) symlinkSync(ROOT + name, join(root, name));
   await run([process.execPath, 'demo/build.js'], { cwd: root });
   publish(join(root, 'dist/site'));
 
