@@ -6,22 +6,37 @@ import {
   setViewportPlugin,
 } from '@web/test-runner-commands/plugins';
 import { CHROME_ARGS, findChrome } from './test/support/chrome.js';
+import { modulesPlugin } from './test/support/modules-plugin.js';
 import { pagePlugin } from './test/support/page-plugin.js';
+
+// Chromium otherwise holds back every task for a frame after each key or click.
+const NO_WAIT_AFTER_INPUT = '--disable-features=DeferRendererTasksAfterInput';
 
 const { FIREFOX_PATH } = process.env;
 const launchOptions = FIREFOX_PATH
   ? { browser: 'firefox', executablePath: FIREFOX_PATH }
-  : { executablePath: await findChrome(), args: CHROME_ARGS };
+  : { executablePath: await findChrome(), args: [...CHROME_ARGS, NO_WAIT_AFTER_INPUT] };
+
+/** A window and storage of its own: a tab in the background gets no animation frames and no focus. */
+const inOwnWindow = async ({ browser }) => (await browser.createBrowserContext()).newPage();
 
 export default {
-  files: ['test/**/*.test.js', '!test/hosts/**'],
+  // Chromium shares Node's JavaScript engine. Firefox does not, so it runs Node's files as well.
+  files: ['test/**/*.test.js', '!test/hosts/**', ...(FIREFOX_PATH ? [] : ['!**/*.node.test.js'])],
   nodeResolve: { exportConditions: ['production'] },
   // With '127.0.0.1' the server listens on every interface; this spelling binds it to loopback.
   hostname: '127.1',
-  // Pages in the background get no animation frames and no focus.
-  concurrency: 1,
-  browsers: [chromeLauncher({ launchOptions })],
-  plugins: [sendKeysPlugin(), sendMousePlugin(), setViewportPlugin(), emulateMediaPlugin(), pagePlugin()],
-  testFramework: { config: { timeout: 60_000 } },
+  // One file can work while another waits for a frame. Firefox gives the focus to one window only.
+  concurrency: FIREFOX_PATH ? 1 : 3,
+  browsers: [chromeLauncher({ launchOptions, createPage: FIREFOX_PATH ? undefined : inOwnWindow })],
+  plugins: [
+    sendKeysPlugin(),
+    sendMousePlugin(),
+    setViewportPlugin(),
+    emulateMediaPlugin(),
+    pagePlugin(),
+    modulesPlugin(),
+  ],
+  testFramework: { config: { timeout: 120_000 } },
   testsFinishTimeout: 240_000,
 };

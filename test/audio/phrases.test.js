@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { phraseFor } from '../../dist/lib/audio/phrases.js';
 import { Synth } from '../../dist/lib/audio/synth.js';
 

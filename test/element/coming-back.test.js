@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import {
   begin,
   button,
@@ -10,7 +10,6 @@ import {
   mash,
   mount,
   settle,
-  sleep,
   textOf,
   warnings,
 } from '../support/game.js';
@@ -22,8 +21,7 @@ async function finish(attributes, wait = 0) {
   const game = await begin(await mount(`${attributes} ${SHORT}`, 600));
   const heard = listen(game, ['gameover']);
   mash(game);
-  await settle();
-  await sleep(wait);
+  await clock.wait(wait);
   return [game, heard[0]];
 }
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { begin, click, clock, find, listen, mash, mount, picture, settle, sleep } from '../support/game.js';
+import { expect } from 'chai';
+import { begin, click, clock, find, listen, mash, mount, picture, settle } from '../support/game.js';
 
 const changes = (heard) =>
   heard.filter(({ type }) => type === 'statechange').map(({ previous, state }) => `${previous}>${state}`);
@@ -9,7 +9,7 @@ describe('state and methods', () => {
     const game = await mount();
     const before = picture(game);
     clock.steps(120);
-    await sleep(100);
+    await clock.wait(100);
     expect([game.state, game.score, game.best, game.timeLeft, clock.framesWaiting]).to.eql(['ready', 0, 0, 120, 0]);
     expect(picture(game) === before).to.equal(true);
     expect(localStorage.length).to.equal(0);

@@ -1,18 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import {
-  begin,
-  centreOf,
-  clock,
-  find,
-  mash,
-  mount,
-  mountHtml,
-  picture,
-  press,
-  settle,
-  sleep,
-} from '../support/game.js';
+import { begin, centreOf, clock, find, mash, mount, mountHtml, picture, press, settle } from '../support/game.js';
 import { tour } from '../support/screens.js';
 
 function colourAt(game, across, down) {
@@ -100,7 +88,7 @@ describe("a host's look", () => {
     await begin(game);
     expect(showing()).to.eql([]);
     clock.steps(300);
-    await sleep(400);
+    await clock.wait(400);
     expect(showing()).to.eql(['lose']);
 
     const done = [];
@@ -109,7 +97,7 @@ describe("a host's look", () => {
     const clickOn = (selector) => sendMouse({ type: 'click', position: centreOf(form.querySelector(selector)) });
     await clickOn('a');
     expect(location.hash).to.equal('');
-    await sleep(1200);
+    await clock.wait(1200);
     await clickOn('input');
     await sendKeys({ type: 'a pd' });
     await press('Enter');

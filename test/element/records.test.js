@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import '../../dist/deep-sea.js';
 import { begin, click, clock, mash, mount, settle, textOf } from '../support/game.js';
 

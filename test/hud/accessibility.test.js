@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { expect, use } from 'chai';
+import { chaiA11yAxe } from 'chai-a11y-axe';
 import {
   begin,
   button,
@@ -16,6 +17,8 @@ import {
 } from '../support/game.js';
 import { luminance } from '../support/pixels.js';
 import { tour } from '../support/screens.js';
+
+use(chaiA11yAxe);
 
 /** The contrast of an element's text on the fills behind it, over the worst that the canvas could show. */
 function contrastOf(element) {

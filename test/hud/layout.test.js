@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { centreOf, find, mount, mountHtml } from '../support/game.js';
 import { layoutFaults } from '../support/layout.js';
 import { tour } from '../support/screens.js';

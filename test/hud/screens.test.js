@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { SPECIES } from '../../dist/lib/engine/index.js';
 import {
   begin,
@@ -14,7 +14,6 @@ import {
   mount,
   press,
   settle,
-  sleep,
   tap,
   textOf,
 } from '../support/game.js';
@@ -90,9 +89,9 @@ describe('the HUD', () => {
       const game = await begin(await mount('duration="5"'));
       clock.steps(300);
       await settle();
-      for (const end = performance.now() + 1800; performance.now() < end; await sleep(60)) await jab(game);
+      for (let ms = 0; ms < 1800; ms += 60) await jab(game).then(() => clock.wait(60));
       expect(game.state).to.equal('over');
-      await sleep(700);
+      await clock.wait(700);
       await jab(game);
       await settle();
       expect(game.state).to.equal('playing');

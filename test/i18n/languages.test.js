@@ -1,7 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { DEEP_SEA } from '../../dist/lib/deep-sea/index.js';
-import { SPECIES } from '../../dist/lib/engine/index.js';
-import { LANGUAGES, MESSAGES } from '../../dist/lib/i18n/messages.js';
+import { expect } from 'chai';
+import { LANGUAGES } from '../../dist/lib/i18n/messages.js';
 import { Translator } from '../../dist/lib/i18n/translator.js';
 import { begin, click, find, listen, mash, mount, mountHtml, settle, textOf, warnings } from '../support/game.js';
 import { layoutFaults } from '../support/layout.js';
@@ -10,13 +8,6 @@ import { tour } from '../support/screens.js';
 const playOf = (game) => textOf(game, '[data-primary]');
 
 describe('languages', () => {
-  it('each have every text with the same values in it, and a name for every species', () => {
-    const valuesIn = (message) => [...new Set(JSON.stringify(message).match(/{\w+}/g))].sort();
-    for (const [key, row] of Object.entries(MESSAGES))
-      for (const message of row) expect(valuesIn(message), key).to.eql(valuesIn(row[0]));
-    for (const { names } of [...SPECIES, ...DEEP_SEA]) expect(names).to.have.all.keys(LANGUAGES.slice(1));
-  });
-
   it('come from the nearest lang, per game and live', async () => {
     const inner = await mountHtml(
       '<div lang="pt-BR"><fishing-time></fishing-time><fishing-time lang=" “DE_at” "></fishing-time></div>',

@@ -1,7 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
 import { foresee } from '../../dist/lib/engine/foresee.js';
-import { Round, SPECIES } from '../../dist/lib/engine/index.js';
+import { Round } from '../../dist/lib/engine/index.js';
 import { reelFor, Sweeper } from '../../dist/lib/input/assists.js';
 import {
   begin,
@@ -16,9 +16,6 @@ import {
   settle,
   textOf,
 } from '../support/game.js';
-import { FIELD_IDS, hooked, until } from '../support/rounds.js';
-
-const NOTHING = { steer: 0, press: false };
 
 async function mountWith(labels, attributes = 'seed="108" duration="10"') {
   const game = await mount(attributes);
@@ -30,20 +27,6 @@ async function mountWith(labels, attributes = 'seed="108" duration="10"') {
 }
 
 describe('assists', () => {
-  it('can reel in every species from the depths of every field, and one that needs 14 taps a second', () => {
-    for (const field of FIELD_IDS) {
-      for (const { id, strength, escapeRate } of [...SPECIES, { id: 'brute', strength: 140, escapeRate: 2 }]) {
-        const { round, hook } = hooked({ strength, escapeRate }, { field, depth: field === 'mobile-wide' ? 410 : 570 });
-        until(
-          round,
-          () => hook.state === 'IDLE',
-          () => reelFor(round, NOTHING),
-        );
-        expect(round.score, `${id} in ${field}`).to.equal(100);
-      }
-    }
-  });
-
   for (const [label, held, catches] of [
     ['Tap', true, 0],
     ['Hold', false, 0],

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
-import { clock, find, focusedName, listen, mount, mountHtml, settle, sleep } from '../support/game.js';
+import { expect } from 'chai';
+import { clock, find, focusedName, listen, mount, mountHtml, settle } from '../support/game.js';
 
 const BUTTONS = { A: 0, B: 1, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 
@@ -37,7 +37,7 @@ describe('a gamepad', () => {
     expect(rumbles).to.include('dual-rumble');
     await push('A');
     expect(game.state).to.equal('over');
-    await sleep(1300);
+    await clock.wait(1300);
     await push('A');
     pad.axes[0] = -0.9;
     clock.steps(24);

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { FIELDS, Round, SPECIES } from '../../dist/lib/engine/index.js';
 import { trace } from '../../dist/lib/render/pen.js';

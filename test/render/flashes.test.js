@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import { begin, clock, fakePress, find, listen, mount } from '../support/game.js';
 import { luminance } from '../support/pixels.js';
 

@@ -1,8 +1,9 @@
 import { executeServerCommand, sendKeys, sendMouse, setViewport } from '@web/test-runner-commands';
-import { clock, settle, sleep } from './clock.js';
+import { clock, settle, waitFor } from './clock.js';
+import './overdraw.js';
 import '../../dist/fishing-time.js';
 
-export { clock, settle, sleep };
+export { clock, settle, waitFor };
 
 const EVENTS = ['catch', 'escape', 'score', 'gameover', 'statechange'];
 const page = document.body.appendChild(document.createElement('div'));

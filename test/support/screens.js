@@ -1,4 +1,4 @@
-import { centreOf, clock, fakePress, find, mash, settle, sleep, tap } from './game.js';
+import { centreOf, clock, fakePress, find, mash, settle, tap } from './game.js';
 
 /** Takes a game with a short round through every screen by touch, and calls `look` with the name of each. */
 export async function tour(game, look, { armed = false } = {}) {
@@ -31,6 +31,6 @@ export async function tour(game, look, { armed = false } = {}) {
   await show('pause');
   game.resume();
   mash(game);
-  if (armed) await sleep(1300);
+  if (armed) await clock.wait(1300);
   await show('result');
 }

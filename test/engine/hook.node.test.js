@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { HULL_LENGTH } from '../../dist/lib/engine/boat.js';
 import { HOOK_SIZE } from '../../dist/lib/engine/hook.js';

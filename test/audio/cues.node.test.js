@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { Cues } from '../../dist/lib/audio/cues.js';
 import { Round } from '../../dist/lib/engine/index.js';
 import { listener } from '../bots/listener.js';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { REEL_POWER } from '../../dist/lib/engine/fight.js';
 import { REEL_DISTANCE } from '../../dist/lib/engine/hook.js';

@@ -1,4 +1,5 @@
-import { expect } from '@open-wc/testing';
+import { describe, it } from 'node:test';
+import { expect } from 'chai';
 import { Round } from '../../dist/lib/engine/index.js';
 import { casual, expert, neverAims } from '../bots/bots.js';
 import { play } from '../bots/play.js';
