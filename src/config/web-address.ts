@@ -3,8 +3,10 @@ import type { Reader } from './values.js';
 // Browsers and Node both have it, but this folder compiles without the types of either.
 declare const URL: new (address: string, base?: string) => { readonly protocol: string; readonly href: string };
 
-const PAGE_NAME = /[^/?#]*\.(html?|php|aspx?)\b/.source;
-const DOTTED_NAME = /[\w-]+(\.[\w-]+)+(?=[/?#]|$)/.source;
+// The slashes are escaped for JSMin, which would take one for the end of the pattern.
+/* eslint-disable no-useless-escape */
+const PAGE_NAME = /[^\/?#]*\.(html?|php|aspx?)\b/.source;
+const DOTTED_NAME = /[\w-]+(\.[\w-]+)+(?=[\/?#]|$)/.source;
 /** People leave out the scheme, so a dotted name that is not a page's is a site's. */
 const BARE_SITE = RegExp(`^(?!${PAGE_NAME})${DOTTED_NAME}`, 'i');
 

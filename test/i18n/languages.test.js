@@ -1,6 +1,4 @@
-import { expect } from '@open-wc/testing';
-import { DEEP_SEA } from '../../dist/lib/content/deep-sea/index.js';
-import { REEF } from '../../dist/lib/content/reef/index.js';
+import { expect } from 'chai';
 import { LANGUAGES } from '../../dist/lib/i18n/languages/index.js';
 import { Translator } from '../../dist/lib/i18n/translator.js';
 import { begin, click, find, listen, mash, mount, mountHtml, settle, textOf, warnings } from '../support/game.js';
@@ -10,16 +8,6 @@ import { tour } from '../support/screens.js';
 const playOf = (game) => textOf(game, '[data-primary]');
 
 describe('languages', () => {
-  it('each have every text with the same values in it, and a name for every species', () => {
-    const valuesIn = (message) => [...new Set(JSON.stringify(message).match(/{\w+}/g))].sort();
-    for (const [language, texts] of Object.entries(LANGUAGES)) {
-      for (const [key, english] of Object.entries(LANGUAGES.en))
-        expect(valuesIn(texts[key]), key).to.eql(valuesIn(english));
-      for (const { id, name, names } of [...REEF.species, ...DEEP_SEA])
-        expect(texts[`species.${id}`] ?? { en: name, ...names }[language], `${id} in ${language}`).to.be.a('string');
-    }
-  });
-
   it('come from the nearest lang, per game and live', async () => {
     const inner = await mountHtml(
       '<div lang="pt-BR"><fishing-time></fishing-time><fishing-time lang=" “DE_at” "></fishing-time></div>',

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect } from 'chai';
 import fc from 'fast-check';
 import { REEF } from '../../dist/lib/content/reef/index.js';
 import { FIELDS, Round } from '../../dist/lib/engine/index.js';

@@ -50,11 +50,11 @@ export class FishingTimePower extends HudElement {
   declare hint: string;
   /** The power, as coarsely as its colour and its ARIA value need it. Undefined while there is no fight. */
   declare quarters: number | undefined;
-  #gauge: Gauge | undefined;
+  gauge: Gauge | undefined;
 
   /** Called all through a fight, so it only moves two layers, with no render, layout or paint. */
   show(gauge: Gauge | undefined): void {
-    this.#gauge = gauge;
+    this.gauge = gauge;
     this.quarters = gauge && Math.ceil(gauge.power * 4);
     if (gauge) this.updated();
   }
@@ -72,8 +72,8 @@ export class FishingTimePower extends HudElement {
 
   protected override updated(): void {
     const fill = this.querySelector('i');
-    if (!fill || !this.#gauge) return;
-    const { x, y, side, power } = this.#gauge;
+    if (!fill || !this.gauge) return;
+    const { x, y, side, power } = this.gauge;
     const across = `clamp(0.3em, ${x.toFixed(3)} * 100cqw + ${side * 6.6 - 4}em, 100cqw - 8.3em)`;
     (this.firstElementChild as HTMLElement).style.transform =
       `translate(${across}, max(32cqh + 3em, ${y.toFixed(3)} * 100cqh))`;
