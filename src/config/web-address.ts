@@ -14,7 +14,7 @@ const BARE_SITE = RegExp(`^(?!${PAGE_NAME})${DOTTED_NAME}`, 'i');
 export function resolveAddress(address: string, base?: string): string {
   try {
     const { protocol, href } = new URL(address.replace(BARE_SITE, 'https://$&'), base);
-    return /^https?:/.test(protocol) ? href : '';
+    return protocol === 'http:' || protocol === 'https:' ? href : '';
   } catch {
     return '';
   }
