@@ -12,7 +12,10 @@ const LICENCE =
  */
 function portable(condition) {
   const options = { minifySyntax: true, charset: 'ascii', supported: { 'template-literal': false } };
-  return { name: 'portable', renderChunk: (code) => `if (${condition}) (() => {${transformSync(code, options).code}})();` };
+  return {
+    name: 'portable',
+    renderChunk: (code) => `if (${condition}) (() => {${transformSync(code, options).code}})();`,
+  };
 }
 
 /** Puts the script inside a page, in place of the page's comment. */
@@ -33,7 +36,12 @@ function script(input, file, { condition = true, page, licence = LICENCE } = {})
   return {
     input,
     output: { file, format: 'iife' },
-    plugins: [nodeResolve(), portable(condition), terser({ ecma: 2022, compress: { passes: 2 }, format }), page && inPage(page)],
+    plugins: [
+      nodeResolve(),
+      portable(condition),
+      terser({ ecma: 2022, compress: { passes: 2 }, format }),
+      page && inPage(page),
+    ],
   };
 }
 

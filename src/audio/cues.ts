@@ -1,5 +1,5 @@
 import type { Fish } from '../engine/fish.js';
-import { foresee } from '../engine/foresee.js';
+
 import type { Round } from '../engine/round.js';
 import type { Note } from './synth.js';
 
@@ -19,7 +19,7 @@ export class Cues {
     if (fight?.resists && round.steps % TENSION_STEPS === 0) {
       return [{ pitch: -5 + (1 - fight.power) * 30, seconds: 0.22, gain: 0.14 + (1 - fight.power) * 0.14 }];
     }
-    const sighted = foresee(round, REACTION_SECONDS);
+    const sighted = round.aim(REACTION_SECONDS);
     this.#steps = sighted === this.#sighted ? this.#steps + 1 : 0;
     this.#sighted = sighted;
     if (!sighted || this.#steps % AIM_STEPS) return [];

@@ -56,6 +56,10 @@ export function phraseFor(event: RoundEvent): readonly Note[] {
       return event.penalty ? tune(0.12, [-1, -5], 0.14) : [];
     case 'approach':
       return tune(0.17, [-8, -7, -8, -7], 0.28);
+    case 'baited':
+      return [{ pitch: 14, to: 21, seconds: 0.07, gain: 0.09 }];
+    case 'rush':
+      return tune(0.07, [7, 12, 7, 12, 16, 19], 0.2);
     case 'target':
       return tune(0.1, [19, 19, 24, 28], 0.18, 0.5);
     case 'tick':

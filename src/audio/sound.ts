@@ -2,8 +2,8 @@ import type { RoundEvent } from '../engine/events.js';
 import { phraseFor } from './phrases.js';
 import { Synth, type Note } from './synth.js';
 
-/** The same sound is never quite the same pitch, by up to this many semitones. */
-const DETUNE = 0.35;
+/** The same sound is never quite the same pitch, by up to this many semitones. More would clash with the music. */
+const DETUNE = 0.12;
 /** Too short to hear as lag, and the audio thread wakes half as often as by default. */
 const LATENCY_SECONDS = 0.025;
 
@@ -35,6 +35,14 @@ export class Sound {
       const played = this.play(phraseFor(event));
       if (event.type === 'gameover') this.#closeAfter(played);
     }
+  }
+
+  /** Plays what `compose` gives for the audio clock's time, in tune. */
+  playInTime(compose: (now: number) => readonly Note[]): void {
+    if (this.#context?.state !== 'running') return;
+    const now = this.#context.currentTime;
+    const notes = compose(now);
+    if (notes.length) void this.#synth?.play(notes, 0, now);
   }
 
   play(notes: readonly Note[]): Promise<unknown> | undefined {

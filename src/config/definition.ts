@@ -79,5 +79,6 @@ export function readDefinition(definition: SpeciesDefinition, catalogue: Catalog
   const base = builtIn ?? catalogue.defaultsFor(read);
   const names = (given.get('names') ?? (name === builtIn?.name ? builtIn.names : undefined)) as Species['names'];
   const art = (given.get('art') ?? base.art) as Species['art'];
-  return { value: { ...base, ...read, id, name, points, names, art } };
+  const own = !builtIn && given.get('own') !== false;
+  return { value: { ...base, ...read, id, name, points, names, art, own } };
 }

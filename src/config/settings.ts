@@ -37,7 +37,7 @@ const RULE_SETTINGS = {
   winScore: setting(500, wholeNumber(1, 1_000_000)),
   /** Ends the round as soon as the target is reached. */
   endOnWin: setting(false, flag('end-on-win')),
-  /** Up to 128 characters that decide the sea on each field. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
+  /** Up to 128 characters that decide the sea. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
   seed: setting<string, number>('', text(128)),
   /** Which built-in species swim: `classic`, `none`, or a list of their ids. */
   roster: setting<string, readonly string[]>('classic', rosterReader),

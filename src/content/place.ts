@@ -10,6 +10,14 @@ export interface Place {
   readonly species: readonly DrawnSpecies[];
   readonly scenery: Scenery;
   readonly palettes: Readonly<Record<Theme, Palette>>;
+  readonly tune: Tune;
+}
+
+/** In C major, like the game's other sounds. Pitches are in semitones from middle C. */
+export interface Tune {
+  readonly beatsPerMinute: number;
+  /** Each bar is its bass note, and eight half beats with spaces between them: a pitch, or a dot for a rest. */
+  readonly bars: readonly (readonly [bass: number, melody: string])[];
 }
 
 /** Colours are hex. */

@@ -36,6 +36,8 @@ export interface Species {
   readonly walks?: boolean;
   /** Seconds that landing it adds to the clock. */
   readonly seconds?: number;
+  /** Whether the host made it up. Each such catch is dealt into every round. */
+  readonly own?: boolean;
   /** The address of a picture, or an emoji, to show in place of the drawing. */
   readonly src?: string;
   readonly emoji?: string;

@@ -17,7 +17,7 @@ const STYLES = [...hudStyles, frameStyles];
  * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`, and `seconds` if it added any to the clock.
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
- * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `replay` (for `verifyReplay`).
+ * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `stars` (0 to 3), `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `field`, `replay` (for `verifyReplay`).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
  * @slot logo - In a corner of the start screen.
  * @slot intro - On the start screen, above Play.
@@ -32,7 +32,7 @@ const STYLES = [...hudStyles, frameStyles];
  * @cssprop --fishing-time-font - The font family, on the canvas too.
  * @cssprop --fishing-time-radius - The corners of signs, cards and buttons.
  * @csspart score - The sign with the score, the best score and the progress.
- * @csspart progress - The bar of progress to the target.
+ * @csspart progress - The bar of progress to the next star.
  * @csspart clock - The clock.
  * @csspart power - The reel power bar.
  * @csspart prompt - A line of news or advice during play.

@@ -11,7 +11,7 @@ export interface SettingProperties {
   /** Ends the round as soon as the target is reached. */
   get endOnWin(): SettingValues['endOnWin'];
   set endOnWin(value: SettingInputs['endOnWin']);
-  /** Up to 128 characters that decide the sea on each field. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
+  /** Up to 128 characters that decide the sea. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
   get seed(): SettingValues['seed'];
   set seed(value: SettingInputs['seed']);
   /** Which built-in species swim: `classic`, `none`, or a list of their ids. */

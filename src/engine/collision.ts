@@ -15,10 +15,11 @@ export interface Contact {
   readonly share: number;
 }
 
-export function firstContact(sweep: Sweep, water: readonly Fish[]): Contact | undefined {
+/** The first fish that the sweep meets, among the fish as they will be this long from now. */
+export function firstContact(sweep: Sweep, water: readonly Fish[], seconds = 0): Contact | undefined {
   let first: Contact | undefined;
   for (const fish of water) {
-    const share = timeOfContact(sweep, fish);
+    const share = timeOfContact(sweep, fish, seconds);
     if (share < (first?.share ?? Infinity)) first = { fish, share };
   }
   return first;
@@ -28,11 +29,11 @@ export function firstContact(sweep: Sweep, water: readonly Fish[]): Contact | un
  * The share of the sweep at which its box first overlaps the fish's, or Infinity if it never does. Testing the
  * whole path keeps a fast hook from skipping a thin box.
  */
-function timeOfContact({ x, y, dx, dy, size }: Sweep, fish: Fish): number {
-  const gapY = fish.y - y;
+function timeOfContact({ x, y, dx, dy, size }: Sweep, fish: Fish, seconds: number): number {
+  const gapY = fish.yIn(seconds) - y;
   const reachY = (fish.height + size) / 2;
   if (Math.abs(gapY) > reachY + Math.abs(dy)) return Infinity;
-  const gapX = fish.x - x;
+  const gapX = fish.xIn(seconds) - x;
   const reachX = (fish.width + size) / 2;
   const enter = Math.max(0, entry(gapX, reachX, dx), entry(gapY, reachY, dy));
   const leave = Math.min(1, -entry(-gapX, reachX, dx), -entry(-gapY, reachY, dy));

@@ -1,3 +1,5 @@
+import type { FieldId } from './fields.js';
+
 interface Named {
   /** The id of the species. */
   readonly species: string;
@@ -26,11 +28,14 @@ export interface ScoreDetail {
 export interface Outcome {
   readonly result: 'win' | 'lose';
   readonly score: number;
+  /** From 0 for a loss up to 3. */
+  readonly stars: number;
   readonly winScore: number;
   readonly best: number;
   /** How many of each species were landed, by id. */
   readonly catches: Readonly<Record<string, number>>;
   readonly seed: string;
+  readonly field: FieldId;
   /** The inputs of the round as URL-safe text, for `verifyReplay`. */
   readonly replay: string;
 }
@@ -49,7 +54,9 @@ export type RoundEvent =
   | { readonly type: 'reel'; readonly tension: number }
   /** The clock reached a whole second. */
   | { readonly type: 'tick'; readonly timeLeft: number }
-  /** The hook left the rod, entered the water, or turned back empty; the throw began; the target was first reached. */
-  | { readonly type: 'cast' | 'splash' | 'miss' | 'throw' | 'target' };
+  /** The hook left the rod, entered the water, or turned back empty; the throw began; new bait is on. */
+  | { readonly type: 'cast' | 'splash' | 'miss' | 'throw' | 'baited' }
+  /** The target was first reached; the last rush began. */
+  | { readonly type: 'target' | 'rush' };
 
 export type Emit = (event: RoundEvent) => void;

@@ -9,7 +9,7 @@ export interface Profile {
   readonly hudScale: number;
   /** How much of the field's bottom corners the touch controls may hide. */
   readonly thumbRoom: number;
-  /** Nothing more enters while the water holds this many things. */
+  /** No more traffic enters while the water holds this much. What is dealt comes all the same. */
   readonly trafficCap: number;
 }
 
@@ -27,4 +27,8 @@ export interface Field extends Profile {
   readonly swimScale: number;
   /** Scales the speed of the line, so that casts and fights last as long in shallow fields as in deep ones. */
   readonly lineScale: number;
+  /** Scales the swing, so that it spans about as many fish in a deep, narrow sea as in a wide one. */
+  readonly swingScale: number;
+  /** Sand that is kept in view below the field, for the touch controls to lie on. */
+  readonly footer: number;
 }

@@ -3,10 +3,18 @@ import { STEP_SECONDS, STEPS_PER_SECOND } from './maths.js';
 import type { Tuning } from './rulesets/ruleset.js';
 
 const BREAKING_POINT = 100;
+/** The share of the way back at which the fight is won. */
+const THROW_PROGRESS = 0.78;
 
 /** The tug between the player's taps and one hooked catch. */
 export class Fight {
   escapeProgress = 0;
+  /** The escape progress that the catch gains each second. */
+  readonly pull: number;
+  /** Trash does not fight. */
+  readonly resists: boolean;
+  /** How much rope has to be reeled in. A length, so that a bite at rest length divides by nothing. */
+  readonly ropeToWin: number;
   #steps = 0;
   /** The steps at which taps counted. */
   readonly #taps: number[] = [];
@@ -16,14 +24,14 @@ export class Fight {
   constructor(
     readonly fish: Fish,
     readonly ropeAtBite: number,
+    restLength: number,
     tuning: Tuning['fight'],
   ) {
+    const { points, strength, escapeRate } = fish.species;
+    this.resists = strength > 0 && (points >= 0 || tuning.hazardsFight);
+    this.pull = this.resists ? strength * escapeRate : 0;
+    this.ropeToWin = THROW_PROGRESS * (ropeAtBite - restLength);
     this.#tuning = tuning;
-  }
-
-  /** Trash does not fight. */
-  get resists(): boolean {
-    return this.fish.species.strength > 0;
   }
 
   /** What the power bar shows: 1 is safe, and at 0 the fish breaks free. */
@@ -33,10 +41,9 @@ export class Fight {
 
   /** Returns whether the press counted as a reel tap. */
   step(press: boolean): boolean {
-    const { strength, escapeRate } = this.fish.species;
     const { maxTapsPerSecond, reelPower } = this.#tuning;
     this.#steps++;
-    this.escapeProgress += strength * escapeRate * STEP_SECONDS;
+    this.escapeProgress += this.pull * STEP_SECONDS;
     if (!press || !this.resists) return false;
     // A sliding second, not a least gap: uneven taps under the limit all count.
     if (this.#steps - (this.#taps.at(-maxTapsPerSecond) ?? -Infinity) < STEPS_PER_SECOND) return false;

@@ -16,6 +16,8 @@ export class Fish {
   y = 0;
   /** The depth that it cruises at, and dives back to after an escape. */
   laneY = 0;
+  /** How much longer it hangs dazed after an escape, before it makes off. */
+  lingerSeconds = 0;
   readonly width: number;
   readonly height: number;
   readonly #tuning: Tuning['fight'];
@@ -33,7 +35,21 @@ export class Fish {
 
   /** Pixels a second to the right. */
   get velocity(): number {
-    return this.direction * this.speed * (this.state === 'fleeing' ? this.#tuning.sprintFactor : 1);
+    return this.lingerSeconds ? 0 : this.#fullVelocity;
+  }
+
+  /** Where it will be this long from now, if it is left alone. */
+  xIn(seconds: number): number {
+    return this.x + this.#fullVelocity * Math.max(0, seconds - this.lingerSeconds);
+  }
+
+  yIn(seconds: number): number {
+    return this.state === 'fleeing' ? approach(this.y, this.laneY, this.#tuning.diveSpeed * seconds) : this.y;
+  }
+
+  breakFree(): void {
+    this.state = 'fleeing';
+    this.lingerSeconds = this.#tuning.lingerSeconds;
   }
 
   /** How far its nose is past the side that it enters by; negative before it enters. */
@@ -42,7 +58,12 @@ export class Fish {
   }
 
   swim(seconds = STEP_SECONDS): void {
-    this.x += this.velocity * seconds;
-    if (this.state === 'fleeing') this.y = approach(this.y, this.laneY, this.#tuning.diveSpeed * seconds);
+    this.x = this.xIn(seconds);
+    this.y = this.yIn(seconds);
+    this.lingerSeconds = Math.max(0, this.lingerSeconds - seconds);
+  }
+
+  get #fullVelocity(): number {
+    return this.direction * this.speed * (this.state === 'fleeing' ? this.#tuning.sprintFactor : 1);
   }
 }

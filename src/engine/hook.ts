@@ -1,21 +1,14 @@
 import type { Boat } from './boat.js';
-import { firstContact, type Contact } from './collision.js';
+import { Cast } from './cast.js';
 import type { Emit } from './events.js';
-import type { Field } from './fields.js';
 import { Fight } from './fight.js';
-import type { Fish } from './fish.js';
+import { BIG_POINTS, type Fish } from './fish.js';
 import type { HookState } from './hook-state.js';
 import { approach, cosine, sine, STEP_SECONDS } from './maths.js';
 import type { Rules } from './rules.js';
-import type { Tuning } from './rulesets/ruleset.js';
+import type { CastGuard, Tuning } from './rulesets/ruleset.js';
 import type { Scoring } from './scoring.js';
 import { Throw } from './throw.js';
-import { Trigger } from './trigger.js';
-
-/** The deepest that a cast goes, as a share of the field's height. */
-export const CAST_DEPTH = 0.95;
-/** The share of the way back at which the fight is won. */
-export const THROW_PROGRESS = 0.78;
 
 /** The hook and its line: the swing, the cast, and bringing back whatever it met. */
 export class Hook {
@@ -28,23 +21,26 @@ export class Hook {
   /** While `HOOKED`, there is first a fight and then a throw. */
   fight: Fight | undefined;
   throw: Throw | undefined;
-  readonly #trigger: Trigger;
-  readonly #tuning: Tuning;
+  /** How many more steps it must hang `IDLE` before it has new bait and can be cast. */
+  baitSteps = 0;
+  #cast: Cast | undefined;
+  readonly #guard: CastGuard | undefined;
   readonly #phasePerSecond: number;
-  readonly #field: Field;
+  readonly #rules: Rules;
+  readonly #tuning: Tuning;
   readonly #boat: Boat;
   readonly #scoring: Scoring;
   readonly #emit: Emit;
 
-  constructor({ field, ruleset: { tuning } }: Rules, boat: Boat, scoring: Scoring, emit: Emit) {
-    this.#trigger = new Trigger(tuning.hook);
-    this.#tuning = tuning;
-    this.#phasePerSecond = (2 * Math.PI) / tuning.hook.swingSeconds;
-    this.#field = field;
+  constructor(rules: Rules, boat: Boat, scoring: Scoring, emit: Emit) {
+    const { hook } = (this.#tuning = rules.ruleset.tuning);
+    this.#guard = hook.castGuard?.();
+    this.#phasePerSecond = (2 * Math.PI) / hook.swingSeconds;
+    this.#rules = rules;
     this.#boat = boat;
     this.#scoring = scoring;
     this.#emit = emit;
-    this.rope = this.restLength = tuning.hook.restLength * field.spriteScale;
+    this.rope = this.restLength = hook.restLength * rules.field.spriteScale;
   }
 
   get x(): number {
@@ -55,37 +51,30 @@ export class Hook {
     return this.#boat.tipY + this.rope * cosine(this.angle);
   }
 
-  /** The length of rope at which a cast at this angle meets the seabed or a side. */
-  get range(): number {
-    const { width, height } = this.#field;
-    const { tipX, tipY } = this.#boat;
-    const across = sine(this.angle);
-    const toSide = (across > 0 ? width - tipX : tipX) / Math.abs(across);
-    return Math.min(toSide, (height * CAST_DEPTH - tipY) / cosine(this.angle));
-  }
-
-  /** The angle of an idle hook, this long from now. */
-  angleIn(seconds: number): number {
-    return this.#tuning.hook.maxSwingRadians * sine(this.phase + this.#phasePerSecond * seconds);
-  }
-
-  /** What lies on the line of a cast at this moment. It may have swum on by the time the hook gets there. */
-  sight(water: readonly Fish[]): Fish | undefined {
-    return this.state === 'IDLE' ? this.#contact(this.range - this.rope, water)?.fish : undefined;
+  /** How a cast made after this many more steps would end, with the boat held still. Undefined if none could be. */
+  foresee(water: readonly Fish[], steps: number, frozenSteps: number): Cast | undefined {
+    if (this.state !== 'IDLE' || steps < this.baitSteps) return undefined;
+    const cast = new Cast(this.#rules, this.#boat, this.#angleIn(steps * STEP_SECONDS), this.rope);
+    const swimming = water.filter(({ state }) => state !== 'landed');
+    for (let swum = steps - frozenSteps + 1; !cast.ended; swum++) cast.step(swimming, swum * STEP_SECONDS);
+    return cast;
   }
 
   step(press: boolean, water: readonly Fish[]): void {
-    if (this.#trigger.step(press, this.state === 'IDLE')) {
+    const { hook, fight } = this.#tuning;
+    const idle = this.state === 'IDLE';
+    const allowed = this.#guard?.allows(press, idle) ?? true;
+    if (press && idle && allowed && !this.baitSteps) {
       this.state = 'CAST';
+      this.#cast = new Cast(this.#rules, this.#boat, this.angle, this.rope);
       this.#emit({ type: 'cast' });
     }
-    const { castSpeed, returnSpeed } = this.#tuning.hook;
-    const pace = this.#field.lineScale * STEP_SECONDS;
+    const pace = this.#rules.field.lineScale * STEP_SECONDS;
     if (this.state === 'IDLE') this.#swing();
-    else if (this.state === 'CAST') this.#sink(castSpeed * pace, water);
-    else if (this.fight) this.#reel(this.fight, press, this.#tuning.fight.trashSpeed * pace);
+    else if (this.state === 'CAST') this.#sink(this.#cast!, water);
+    else if (this.fight) this.#reel(this.fight, press, fight.trashSpeed * pace);
     else if (this.throw) this.#toss(this.throw);
-    else if (this.#wind(returnSpeed * pace) === this.restLength) this.state = 'IDLE';
+    else if (this.#wind(hook.returnSpeed * pace) === this.restLength) this.state = 'IDLE';
   }
 
   /** Puts a catch that is in the air into the boat. Its fight is won, so the end of the round lands it too. */
@@ -95,64 +84,63 @@ export class Hook {
     this.throw = undefined;
     this.state = 'IDLE';
     this.rope = this.restLength;
+    if (fish.species.points >= BIG_POINTS) this.baitSteps += this.#tuning.hook.trophySteps;
     fish.state = 'landed';
     this.#scoring.landed(fish.species);
   }
 
+  #angleIn(seconds: number): number {
+    const widest = this.#tuning.hook.maxSwingRadians * this.#rules.field.swingScale;
+    return widest * sine(this.phase + this.#phasePerSecond * seconds);
+  }
+
   #swing(): void {
     this.phase += this.#phasePerSecond * STEP_SECONDS;
-    this.angle = this.angleIn(0);
+    this.angle = this.#angleIn(0);
+    if (this.baitSteps && !--this.baitSteps) this.#emit({ type: 'baited' });
   }
 
-  /** The first thing that the hook would meet in this much more rope, and the share of it that it would take. */
-  #contact(length: number, water: readonly Fish[]): Contact | undefined {
-    const { x, y, angle } = this;
-    const size = this.#tuning.hook.size * this.#field.spriteScale;
-    return firstContact({ x, y, dx: length * sine(angle), dy: length * cosine(angle), size }, water);
-  }
-
-  #sink(stride: number, water: readonly Fish[]): void {
+  #sink(cast: Cast, water: readonly Fish[]): void {
     const { y } = this;
-    const { waterline } = this.#field;
-    const length = Math.min(stride, this.range - this.rope);
-    const { fish: bite, share = 1 } = this.#contact(length, water) ?? {};
-    this.rope += length * share;
+    const { waterline } = this.#rules.field;
+    cast.step(water);
+    this.rope = cast.rope;
     if (y < waterline && this.y >= waterline) this.#emit({ type: 'splash' });
 
-    if (bite) {
-      const { id, name, points } = bite.species;
+    if (cast.fish) {
+      const { id, name, points } = cast.fish.species;
       this.state = 'HOOKED';
-      this.fight = new Fight(bite, this.rope, this.#tuning.fight);
-      this.#trigger.guard();
-      bite.state = 'hooked';
+      this.fight = new Fight(cast.fish, this.rope, this.restLength, this.#tuning.fight);
+      this.baitSteps = this.#tuning.hook.baitSteps;
+      this.#guard?.bitten();
+      cast.fish.state = 'hooked';
       this.#emit({ type: 'bite', species: id, name, points });
-    } else if (length < stride) {
+    } else if (cast.ended) {
       this.state = 'RETRIEVING_EMPTY';
       this.#emit({ type: 'miss' });
     }
   }
 
   #reel(fight: Fight, press: boolean, trashStride: number): void {
-    const { fish, ropeAtBite } = fight;
-    const { lineScale, spriteScale, waterline } = this.#field;
+    const { fish } = fight;
+    const { lineScale, spriteScale, waterline } = this.#rules.field;
     const { reelDistance, arcHeight, throwSteps } = this.#tuning.fight;
     if (fight.step(press)) {
-      this.#wind(reelDistance * lineScale);
+      this.#wind(reelDistance(fight.pull) * lineScale);
       this.#emit({ type: 'reel', tension: 1 - fight.power });
     }
     if (!fight.resists) this.#wind(trashStride);
     fish.x = this.x;
     fish.y = this.y;
 
-    // Multiplied out, so that a bite at rest length divides by nothing.
-    if (ropeAtBite - this.rope >= THROW_PROGRESS * (ropeAtBite - this.restLength)) {
+    if (fight.ropeAtBite - this.rope >= fight.ropeToWin) {
       this.fight = undefined;
       this.throw = new Throw(fish, this.#boat.x, waterline - 24 * spriteScale, arcHeight * spriteScale, throwSteps);
       this.#emit({ type: 'throw' });
     } else if (!fight.power) {
       this.fight = undefined;
       this.state = 'RETRIEVING_EMPTY';
-      fish.state = 'fleeing';
+      fish.breakFree();
       this.#scoring.escaped(fish.species);
     }
   }

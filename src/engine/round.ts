@@ -1,13 +1,15 @@
 import { Boat } from './boat.js';
+import type { Cast } from './cast.js';
+import { rushStart } from './dealer.js';
 import type { Emit, Outcome, RoundEvent } from './events.js';
-import type { Fish } from './fish.js';
+import { BIG_POINTS, type Fish } from './fish.js';
 import { Hook } from './hook.js';
-import { STEPS_PER_SECOND } from './maths.js';
-import { seededRandom } from './random.js';
+import { STEP_SECONDS, STEPS_PER_SECOND } from './maths.js';
 import { Recorder } from './replay/recorder.js';
 import type { Rules } from './rules.js';
 import { Scoring } from './scoring.js';
 import { Spawner } from './spawner.js';
+import { starsFor } from './stars.js';
 
 /** The end of the round is near from here on. */
 export const URGENT_SECONDS = 10;
@@ -39,7 +41,12 @@ export class Round {
   /** Set once the round is over. */
   outcome: Outcome | undefined;
 
+  /** Whether the water stood still in the last step, as it does for a moment when a big catch lands. */
+  frozen = false;
+
+  #freezeSteps = 0;
   #events: RoundEvent[] = [];
+  readonly #rushStep: number;
   readonly #recorder = new Recorder();
   readonly #scoring: Scoring;
   readonly #spawner: Spawner;
@@ -49,7 +56,9 @@ export class Round {
     this.rules = rules;
     this.endless = !!endless;
     this.#scoring = new Scoring(rules, best ?? 0, !endless, emit);
-    this.#spawner = new Spawner(rules, seededRandom(rules.seed.toLowerCase()), this.#scoring, emit);
+    this.#spawner = new Spawner(rules, this.endless, this.#scoring, emit);
+    const { deal } = rules.ruleset.tuning;
+    this.#rushStep = deal && !endless ? Math.round(rushStart(deal, rules.duration) * STEPS_PER_SECOND) : Infinity;
     this.boat = new Boat(rules);
     this.hook = new Hook(rules, this.boat, this.#scoring, emit);
   }
@@ -76,8 +85,24 @@ export class Round {
     return this.#stepsLeft / STEPS_PER_SECOND;
   }
 
+  /** Whether the last rush has begun. */
+  get inRush(): boolean {
+    return this.steps >= this.#rushStep;
+  }
+
   get over(): boolean {
     return !!this.outcome;
+  }
+
+  /** The fish that a cast made this long from now would hook, if the boat stays where it is. */
+  aim(seconds = 0): Fish | undefined {
+    return this.foresee(seconds)?.fish;
+  }
+
+  /** The same cast in full, with where it would end. Undefined if none could be made then. */
+  foresee(seconds = 0): Cast | undefined {
+    const steps = Math.max(0, Math.round(seconds * STEPS_PER_SECOND));
+    return this.over ? undefined : this.hook.foresee(this.fish, steps, this.#freezeSteps);
   }
 
   /** Plays 1/60 s and returns what happened, in order. Once the round is over it does nothing. */
@@ -86,8 +111,14 @@ export class Round {
     if (this.outcome) return events;
     this.steps++;
 
-    this.#spawner.step();
+    this.frozen = this.#freezeSteps > 0;
+    if (this.frozen) this.#freezeSteps--;
+    this.#spawner.step(STEP_SECONDS, this.frozen);
     this.hook.step(press, this.fish);
+    if (events.some((event) => event.type === 'catch' && event.points >= BIG_POINTS)) {
+      this.#freezeSteps = this.rules.ruleset.tuning.hook.freezeSteps;
+    }
+    if (this.steps === this.#rushStep) events.push({ type: 'rush' });
     // Steering does nothing while the line is out, and leaving it out keeps the replay short.
     const way = (this.hook.state === 'IDLE' && Math.sign(steer)) || 0;
     this.boat.step(way, this.hook.state);
@@ -109,10 +140,19 @@ export class Round {
 
   #finish(): void {
     const { score, best, catches } = this.#scoring;
-    const { winScore, seed } = this.rules;
-    const replay = this.#recorder.finish(this.rules);
-    const result = score >= winScore ? 'win' : 'lose';
-    this.outcome = { result, score, winScore, best, catches: Object.fromEntries(catches), seed, replay };
+    const { winScore, seed, field } = this.rules;
+    const stars = starsFor(score, this.rules);
+    this.outcome = {
+      result: stars ? 'win' : 'lose',
+      score,
+      stars,
+      winScore,
+      best,
+      catches: Object.fromEntries(catches),
+      seed,
+      field: field.id,
+      replay: this.#recorder.finish(this.rules),
+    };
     this.#events.push({ type: 'gameover', ...this.outcome });
   }
 }

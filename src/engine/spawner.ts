@@ -1,77 +1,96 @@
 import { LANES, type Species } from '../content/species.js';
+import { Dealer, isDealt, type Turn } from './dealer.js';
 import type { Emit } from './events.js';
-
-import { Fish, PRIZE_POINTS } from './fish.js';
-import { lerp, STEP_SECONDS } from './maths.js';
-import type { Random } from './random.js';
+import { PRIZE_POINTS, type Fish } from './fish.js';
+import { sendAcross } from './lanes.js';
+import { STEP_SECONDS } from './maths.js';
+import { seededRandom, type Random } from './random.js';
 import type { Rules } from './rules.js';
 import type { Scoring } from './scoring.js';
 
 interface LaneSchedule {
-  readonly top: number;
-  readonly bottom: number;
-  readonly direction: number;
+  readonly index: number;
   readonly species: readonly Species[];
   readonly everySeconds: number;
   dueAt: number;
 }
 
-/** Sends fish across the lanes, and sees them off. */
+/** Sends fish across the lanes, and sees them off. Common ones come as traffic, and the rest from the dealer. */
 export class Spawner {
   /** All that is in the water, on the hook or about to enter. */
   readonly fish: Fish[] = [];
   #seconds: number;
+  /** The dealer's turns that are still to come, the next one last. */
+  #turns: Turn[] = [];
   readonly #readyAt = new Map<Species, number>();
+  readonly #dealer: Dealer | undefined;
   readonly #lanes: readonly LaneSchedule[];
   readonly #rules: Rules;
   readonly #random: Random;
+  /** For the dealt fish alone, so that their lanes and speeds do not depend on the traffic. */
+  readonly #dealtRandom: Random;
   readonly #scoring: Scoring;
   readonly #emit: Emit;
 
-  constructor(rules: Rules, random: Random, scoring: Scoring, emit: Emit) {
-    const { field, roster } = (this.#rules = rules);
-    const { laneSeconds, warmUpSeconds } = rules.ruleset.tuning.traffic;
-    this.#seconds = -warmUpSeconds;
-    this.#random = random;
+  constructor(rules: Rules, endless: boolean, scoring: Scoring, emit: Emit) {
+    const { field, roster, seed, ruleset } = (this.#rules = rules);
+    const { deal, traffic } = ruleset.tuning;
+    this.#seconds = -traffic.warmUpSeconds;
+    this.#random = seededRandom(seed.toLowerCase());
+    this.#dealtRandom = seededRandom(`dealt ${seed.toLowerCase()}`);
     this.#scoring = scoring;
     this.#emit = emit;
-    this.#lanes = LANES.map((lane, i) => ({
-      top: field.laneEdges[i]! * field.height,
-      bottom: field.laneEdges[i + 1]! * field.height,
-      direction: i % 2 ? -1 : 1,
-      species: roster.filter(({ lanes }) => lanes.includes(lane)),
-      everySeconds: laneSeconds[i]! / field.density,
-      dueAt: this.#seconds + random(0, laneSeconds[i]),
+    this.#lanes = LANES.map((lane, index) => ({
+      index,
+      species: roster.filter((species) => species.lanes.includes(lane) && !(deal && isDealt(species))),
+      everySeconds: traffic.laneSeconds[index]! / field.density,
+      dueAt: this.#seconds + this.#random(0, traffic.laneSeconds[index]),
     }));
     // A prize already in the water could not have announced itself.
     for (const species of roster) if (species.points >= PRIZE_POINTS) this.#readyAt.set(species, STEP_SECONDS);
     while (this.#seconds < 0) this.step(0.5);
+
+    this.#dealer = deal && new Dealer(rules, deal);
+    this.#queue(this.#dealer?.nextHand(endless ? undefined : rules.duration) ?? []);
   }
 
-  step(seconds = STEP_SECONDS): void {
+  /** While the water is `frozen`, time passes and nothing moves. */
+  step(seconds = STEP_SECONDS, frozen = false): void {
     this.#seconds += seconds;
-    const { field } = this.#rules;
-    for (let i = this.fish.length; i--;) {
-      const fish = this.fish[i]!;
-      if (fish.state === 'hooked') continue;
-      fish.swim(seconds);
-      if (fish.state !== 'landed' && fish.travelled(field) < field.width + fish.width) continue;
-      this.fish.splice(i, 1);
-      if (fish.state === 'fleeing') this.#scoring.evaded(fish);
-    }
+    this.#swim(frozen ? 0 : seconds);
     for (const lane of this.#lanes) {
       if (lane.dueAt > this.#seconds) continue;
       lane.dueAt = this.#seconds + lane.everySeconds * this.#random(1, 2);
       const species = this.#draw(lane);
-      if (species) this.#send(species, lane);
+      if (species) this.#sendTraffic(species, lane);
+    }
+    if (this.#dealer && this.#seconds > this.#dealer.dealtUntil) this.#queue(this.#dealer.nextHand());
+    while (this.#turns.length && this.#leaveAt(this.#turns.at(-1)!) <= this.#seconds)
+      this.#sendDealt(this.#turns.pop()!);
+  }
+
+  #swim(seconds: number): void {
+    const { field, ruleset } = this.#rules;
+    const farSide = field.width + ruleset.tuning.traffic.sideRoom;
+    for (let i = this.fish.length; i--;) {
+      const fish = this.fish[i]!;
+      if (fish.state === 'hooked') continue;
+      fish.swim(seconds);
+      if (fish.state !== 'landed' && fish.travelled(field) < farSide + fish.width) continue;
+      this.fish.splice(i, 1);
+      if (fish.state === 'fleeing') this.#scoring.evaded(fish);
     }
   }
 
   /** How many more of a species the water can take. */
   #room(species: Species): number {
-    let room = species.cap;
-    for (const fish of this.fish) if (fish.species === species) room--;
-    return Math.min(room, this.#rules.field.trafficCap - this.fish.length);
+    let ofSpecies = species.cap;
+    let ofTraffic = this.#rules.field.trafficCap;
+    for (const fish of this.fish) {
+      if (fish.species === species) ofSpecies--;
+      if (!this.#dealer || !isDealt(fish.species)) ofTraffic--;
+    }
+    return Math.min(ofSpecies, ofTraffic);
   }
 
   #draw(lane: LaneSchedule): Species | undefined {
@@ -82,24 +101,53 @@ export class Spawner {
     return ready.find(({ spawnWeight }) => (ticket -= spawnWeight) < 0);
   }
 
-  #send(species: Species, { top, bottom, direction }: LaneSchedule): void {
-    const { field, ruleset } = this.#rules;
-    const { schoolChance, warningSeconds } = ruleset.tuning.traffic;
-    const random = this.#random;
-    const speed = random(...species.speed) * field.swimScale;
-    const school = species.schools && random() < schoolChance ? Math.floor(random(2, 4)) : 1;
-    const prize = species.points >= PRIZE_POINTS;
-    for (let i = 0, count = Math.min(school, this.#room(species)); i < count; i++) {
-      const fish = new Fish(species, this.#rules, direction, speed);
-      const behind = fish.width * (0.5 + i * 1.05) + (prize ? speed * warningSeconds : 0);
-      const lowest = field.laneEdges[5] * field.height - fish.height / 2;
-      const highest = field.waterline + fish.height / 2;
-      const y = species.walks ? bottom - fish.height / 2 : lerp(top, bottom, random(0.2, 0.8));
-      fish.x = direction > 0 ? -behind : field.width + behind;
-      fish.y = fish.laneY = Math.max(highest, Math.min(y, lowest));
-      this.fish.push(fish);
-    }
+  #sendTraffic(species: Species, lane: LaneSchedule): void {
+    const { sideRoom } = this.#rules.ruleset.tuning.traffic;
+    const headStart = (speed: number): number => Math.max(sideRoom, speed * this.#leadSeconds(species));
+    this.#add(sendAcross(this.#rules, species, lane.index, this.#random, this.#room(species), headStart));
     this.#readyAt.set(species, this.#seconds + species.cooldown);
-    if (prize) this.#emit({ type: 'approach', species: species.id, name: species.name, points: species.points });
+  }
+
+  #queue(hand: readonly Turn[]): void {
+    hand.filter(({ opens }) => opens).forEach((turn, i) => this.#open(turn, i === 0));
+    const later = [...this.#turns, ...hand.filter(({ opens }) => !opens)];
+    this.#turns = later.sort((a, b) => this.#leaveAt(b) - this.#leaveAt(a));
+  }
+
+  /** Puts a fish of the opening on its way to the middle. The first gets open water above it. */
+  #open({ species, at }: Turn, first: boolean): void {
+    const { field, ruleset } = this.#rules;
+    const school = this.#dealt(
+      species,
+      (speed) => speed * at - (field.width + species.size[0] * field.spriteScale) / 2,
+    );
+    const room = ruleset.tuning.deal!.openingRoom * field.spriteScale;
+    const isClear = (fish: Fish): boolean => !first || Math.abs(fish.xIn(at) - field.width / 2) > room;
+    this.fish.splice(0, Infinity, ...this.fish.filter(isClear), ...school);
+  }
+
+  #sendDealt({ species, at }: Turn): void {
+    this.#add(this.#dealt(species, (speed) => speed * Math.max(0, at - this.#seconds)));
+  }
+
+  #dealt(species: Species, headStart: (speed: number) => number): Fish[] {
+    const lane = species.lanes[Math.floor(this.#dealtRandom(0, species.lanes.length))]!;
+    return sendAcross(this.#rules, species, LANES.indexOf(lane), this.#dealtRandom, species.cap, headStart);
+  }
+
+  #add(school: readonly Fish[]): void {
+    this.fish.push(...school);
+    const { id, name, points } = school[0]!.species;
+    if (points >= PRIZE_POINTS) this.#emit({ type: 'approach', species: id, name, points });
+  }
+
+  #leadSeconds({ points }: Species): number {
+    const { warningSeconds, leadSeconds } = this.#rules.ruleset.tuning.traffic;
+    return points >= PRIZE_POINTS ? warningSeconds : leadSeconds;
+  }
+
+  /** When a dealt fish must set out, to enter on time. */
+  #leaveAt({ species, at }: Turn): number {
+    return at - this.#leadSeconds(species);
   }
 }

@@ -14,10 +14,8 @@ export const preferenceStyles = css`
       background: Highlight;
       forced-color-adjust: none;
     }
-    .stage .note,
-    .stage .power p {
+    .stage .note {
       background: Canvas;
-      -webkit-text-stroke: 0;
     }
     .stage :is(.held, .urgent, .hazard) {
       outline: 3px dashed;

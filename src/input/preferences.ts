@@ -7,20 +7,23 @@ export interface Preferences {
   readonly halfSpeed: boolean;
   readonly practice: boolean;
   readonly cues: boolean;
-  /** From 0 to 100. */
+  /** From 0 to 100: of all sound, and of the music within it. */
   readonly volume: number;
+  readonly music: number;
 }
 
 /** Takes what is sound in stored preferences, and the default for the rest. */
 export function readPreferences(stored: (name: keyof Preferences) => unknown): Preferences {
-  const volume = stored('volume');
+  const level = (value: unknown, usual: number): number =>
+    typeof value === 'number' && value >= 0 && value <= 100 ? value : usual;
   return {
     reeling: REELING.find((mode) => mode === stored('reeling')) ?? 'tap',
     oneButton: stored('oneButton') === true,
     halfSpeed: stored('halfSpeed') === true,
     practice: stored('practice') === true,
     cues: stored('cues') === true,
-    volume: typeof volume === 'number' && volume >= 0 && volume <= 100 ? volume : 80,
+    volume: level(stored('volume'), 80),
+    music: level(stored('music'), 60),
   };
 }
 

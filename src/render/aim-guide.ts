@@ -1,21 +1,70 @@
-import type { Part } from '../content/art.js';
-import { stamp } from './bitmap.js';
-import type { Frame } from './frame.js';
+import { INK, type Part } from '../content/art.js';
+import type { Cast } from '../engine/cast.js';
+import type { Fish } from '../engine/fish.js';
+import { clamp } from '../engine/maths.js';
+import { bake, stamp, type Sprite } from './bitmap.js';
 import type { BoatPosition } from './boat-animation.js';
 import { hookPoint } from './boat.js';
+import { drawSprite, type Frame } from './frame.js';
+import { TAU } from './paths.js';
+import { pointsSprite, type Lettering } from './popups.js';
+import { drawnX } from './swimmers.js';
 
 const SPACING = 32;
-const DOT: readonly Part[] = [
-  { path: 'O0 0 5.4', fill: '#1d2140aa', bare: true },
-  { path: 'O0 0 3.8', fill: '#ffe45e', bare: true },
-];
+const TAG_SIZE = 36;
+const RING_WIDTH = 5;
+const [GOOD, BAD, NOTHING] = ['#ffe45e', '#ff5a4d', '#ffffffb0'];
 
-/** Dots along the line that a cast would take now, as far as it would go. */
-export function drawAimGuide({ context, layout, sprites }: Frame, position: BoatPosition, range: number): void {
+const dotOf = (fill: string): readonly Part[] => [
+  { path: 'O0 0 5.4', fill: '#1d214088', bare: true },
+  { path: 'O0 0 3.8', fill, bare: true },
+];
+const DOTS = { [GOOD]: dotOf(GOOD), [BAD]: dotOf(BAD), [NOTHING]: dotOf(NOTHING) };
+
+function colourOf(fish: Fish | undefined): string {
+  if (!fish) return NOTHING;
+  return fish.species.points < 0 ? BAD : GOOD;
+}
+
+function ring({ sprites, layout }: Frame, fish: Fish): Sprite {
+  const [across, down] = [fish.width * 0.56 + 8, fish.height * 0.56 + 10];
+  const [x, y] = [across + RING_WIDTH, down + RING_WIDTH];
+  return sprites.cached(fish.species, 'ring', () =>
+    bake([-x, -y, x, y], layout.scale, (context) => {
+      context.ellipse(0, 0, across, down, 0, 0, TAU);
+      for (const [colour, width] of [
+        [INK, RING_WIDTH + 3],
+        [colourOf(fish), RING_WIDTH],
+      ] as const) {
+        context.strokeStyle = colour;
+        context.lineWidth = width;
+        context.stroke();
+      }
+    }),
+  );
+}
+
+/** Dots along the line that a cast would take now, as far as it would get. */
+export function drawAimLine(frame: Frame, position: BoatPosition, { rope: end, fish }: Cast): void {
+  const { context, layout, sprites } = frame;
   const spacing = SPACING * layout.field.spriteScale;
-  const dot = sprites.drawing(DOT);
-  for (let rope = position.rope + spacing * 1.4; rope < range; rope += spacing) {
+  const dots = DOTS[colourOf(fish)]!;
+  const dot = sprites.drawing(dots);
+  for (let rope = position.rope + spacing * 1.4; rope < end - spacing / 2; rope += spacing) {
     const [x, y] = hookPoint({ ...position, rope });
     stamp(context, dot, x * layout.scale, y * layout.scale);
   }
+  // A swimming fish is not there yet, so the place where they will meet has a mark of its own.
+  if (fish)
+    drawSprite(frame, sprites.drawing(dots, { scale: sprites.scale * 2 }), ...hookPoint({ ...position, rope: end }));
+}
+
+/** Rings the fish that a cast would hook, and says what it is worth. */
+export function drawAimRing(frame: Frame, fish: Fish, lettering: Lettering): void {
+  const x = drawnX(fish, frame.alpha);
+  drawSprite(frame, ring(frame, fish), x, fish.y);
+  const tag = pointsSprite(frame, fish.species.points, TAG_SIZE, lettering);
+  const inset = -tag.left / frame.layout.scale;
+  const tagX = clamp(x, inset, frame.layout.field.width - inset);
+  drawSprite(frame, tag, tagX, fish.y - fish.height * 0.56 - TAG_SIZE * 0.6);
 }

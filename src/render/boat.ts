@@ -1,9 +1,10 @@
 import { clamp, lerp } from '../engine/maths.js';
 import { INK, type Part } from '../content/art.js';
-import { FISHER, GRIP, type Pose } from './fisher-art.js';
+import { FISHER, GRIP } from './fisher-art.js';
 import { inField, drawSprite, type Frame } from './frame.js';
 import type { Point } from './paths.js';
-import type { BoatPosition } from './boat-animation.js';
+import { drawTrophy } from './haul.js';
+import type { BoatAnimation, BoatPosition } from './boat-animation.js';
 import { swell } from './scenery/waves.js';
 import type { FieldLayout } from './field-layout.js';
 
@@ -16,6 +17,26 @@ const HOOK: readonly Part[] = [
   { path: 'O0 -13 6', fill: '#fff', marks: [['M-7 -20 L7 -20 L7 -13 L-7 -13 Z', '#ff4438']] },
 ];
 
+const BAITED_HOOK: readonly Part[] = [
+  ...HOOK,
+  { path: 'M6 0 Q-4 0 -2 8 T-10 14 T-16 22', tube: 4.4, fill: '#ffa3b8 #f0628c' },
+];
+
+/** Where she holds the hook to bait it, from the middle of the boat's waterline. */
+const BAITING_AT = [54, -62] as const;
+
+/** A chequered tape across the line. */
+const FINISH_MARK: readonly Part[] = [
+  {
+    path: 'M-24 -8 L24 -8 L24 8 L-24 8 Z',
+    fill: '#fff',
+    marks: [-24, -16, -8, 0, 8, 16].map((x, i) => [
+      `M${x} 0 L${x + 8} 0 L${x + 8} ${i % 2 ? 8 : -8} L${x} ${i % 2 ? 8 : -8} Z`,
+      INK,
+    ]),
+  },
+];
+
 export function hookPoint({ tipX, tipY, angle, rope }: BoatPosition): Point {
   return [tipX + rope * Math.sin(angle), tipY + rope * Math.cos(angle)];
 }
@@ -25,8 +46,15 @@ function rodTip(layout: FieldLayout, position: BoatPosition): Point {
   return hookPoint({ ...position, rope: position.bend * ROD_DIP * layout.field.spriteScale });
 }
 
-/** Draws the rod, the fisher and the hull, rocking on the swell. */
-export function drawBoat(frame: Frame, position: BoatPosition, mood: Pose, hull: readonly Part[]): void {
+type Crew = Pick<BoatAnimation, 'pose'> & Partial<Pick<BoatAnimation, 'haul' | 'trophy'>>;
+
+/** Draws the rod, the haul, the fisher and the hull, rocking on the swell. */
+export function drawBoat(
+  frame: Frame,
+  position: BoatPosition,
+  hull: readonly Part[],
+  { pose: mood, haul, trophy }: Crew,
+): void {
   const { layout, sprites, ambientSeconds: seconds } = frame;
   const { waterline, spriteScale } = layout.field;
   const { hullX, bend, facing: reach } = position;
@@ -51,6 +79,7 @@ export function drawBoat(frame: Frame, position: BoatPosition, mood: Pose, hull:
       context.stroke();
     }
   });
+  haul?.draw(frame, hullX, y);
   const cycle = seconds * (mood === 'waiting' ? 0.8 : 2.5);
   drawSprite(
     frame,
@@ -62,13 +91,30 @@ export function drawBoat(frame: Frame, position: BoatPosition, mood: Pose, hull:
     1,
   );
   drawSprite(frame, sprites.turned(hull, tilt, 0.5), hullX, y);
+  if (trophy) drawTrophy(frame, trophy, hullX + Math.sign(facing) * 84 * spriteScale, y - 76 * spriteScale, facing > 0);
 }
 
-/** Draws the line and the hook. `slack` is how far the line bows; `colour` warns of tension. */
-export function drawLine(frame: Frame, position: BoatPosition, slack: number, colour = '#fff'): void {
+/** Marks how much rope is left when a fight is won. */
+export function drawFinishMark(frame: Frame, position: BoatPosition, rope: number): void {
+  drawSprite(frame, frame.sprites.turned(FINISH_MARK, -position.angle, 3), ...hookPoint({ ...position, rope }));
+}
+
+interface Line {
+  readonly baited: boolean;
+  readonly slack?: boolean;
+  /** Warns of tension. */
+  readonly colour?: string;
+}
+
+/** Draws the line and the hook. */
+export function drawLine(frame: Frame, position: BoatPosition, { baited, slack, colour = '#fff' }: Line): void {
+  const { waterline, spriteScale } = frame.layout.field;
+  const { hullX, facing, drawnIn } = position;
   const [tipX, tipY] = rodTip(frame.layout, position);
-  const [x, y] = hookPoint(position);
-  const bow = slack * position.rope * 0.04 * Math.sin(frame.seconds * 5);
+  const [freeX, freeY] = hookPoint(position);
+  const x = lerp(freeX, hullX + facing * BAITING_AT[0] * spriteScale, drawnIn);
+  const y = lerp(freeY, waterline + BAITING_AT[1] * spriteScale, drawnIn);
+  const bow = !slack ? 0 : position.rope * 0.04 * Math.sin(frame.seconds * 5);
   inField(frame, (context) => {
     context.beginPath();
     context.moveTo(tipX, tipY);
@@ -85,5 +131,5 @@ export function drawLine(frame: Frame, position: BoatPosition, slack: number, co
       context.stroke();
     }
   });
-  drawSprite(frame, frame.sprites.turned(HOOK, -position.angle, 3), x, y);
+  drawSprite(frame, frame.sprites.turned(baited ? BAITED_HOOK : HOOK, -position.angle, 3), x, y);
 }

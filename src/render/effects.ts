@@ -1,6 +1,6 @@
 import type { RoundEvent } from '../engine/events.js';
-import { BIG_POINTS, PRIZE_POINTS, type Fish } from '../engine/fish.js';
-import { STEP_SECONDS } from '../engine/maths.js';
+import { BIG_POINTS, PRIZE_POINTS } from '../engine/fish.js';
+
 import type { Round } from '../engine/round.js';
 import type { Frame } from './frame.js';
 import { Particles, type Spray } from './particles.js';
@@ -66,8 +66,7 @@ export class Effects {
   #shakePx = 0;
   #shakenAt = 0;
 
-  follow({ boat, hook, fish, steps, rules }: Round, events: readonly RoundEvent[]): void {
-    const now = steps * STEP_SECONDS;
+  follow({ boat, hook, fish, steps, rules }: Round, events: readonly RoundEvent[], now: number): void {
     const { waterline, width, spriteScale } = rules.field;
     const burst = (spray: Spray, x = hook.x, y = hook.y): void => this.#particles.burst(spray, x, y, now);
     const shake = (px: number): void => {
@@ -87,11 +86,17 @@ export class Effects {
         this.#popups.add(-event.penalty, hook.x, hook.y, now);
       } else if (event.type === 'evade') this.#popups.add(-event.penalty, event.x, event.y, now);
       else if (event.type === 'catch') {
-        const big = event.points >= BIG_POINTS;
-        burst(big ? CONFETTI : event.points > 0 ? SPARKLE : MUCK, boat.x, waterline - 30);
-        if (big) shake(event.points >= PRIZE_POINTS ? 11 : 6);
-        // Beside the boat, in the sky, where it cannot be taken for the value of something else.
-        this.#popups.add(event.points, boat.x + (boat.x < width / 2 ? 235 : -235) * spriteScale, waterline - 24, now);
+        if (event.points >= BIG_POINTS) {
+          // Already in the air, because the picture is about to freeze.
+          this.#particles.burst(CONFETTI, boat.x, waterline - 30, now - 0.35);
+          shake(event.points >= PRIZE_POINTS ? 11 : 6);
+          // Under the boat, clear of the trophy.
+          this.#popups.add(event.points, (boat.x + boat.tipX) / 2, waterline + 95, now - 0.1);
+        } else {
+          burst(event.points > 0 ? SPARKLE : MUCK, boat.x, waterline - 30);
+          // Beside the boat, in the sky, where it cannot be taken for the value of something else.
+          this.#popups.add(event.points, boat.x + (boat.x < width / 2 ? 235 : -235) * spriteScale, waterline - 24, now);
+        }
       } else if (event.type === 'target') for (const share of [0.15, 0.85]) burst(CONFETTI, width * share, waterline);
     }
     if (steps % 10) return;
@@ -106,8 +111,7 @@ export class Effects {
     return [px * Math.sin(seconds * 71), px * Math.cos(seconds * 53)];
   }
 
-  draw(frame: Frame, look: Look, sighted: Fish | undefined): void {
-    if (sighted) this.#popups.tag(frame, sighted, look);
+  draw(frame: Frame, look: Look): void {
     this.#particles.draw(frame, look.calm);
     this.#popups.draw(frame, look);
   }

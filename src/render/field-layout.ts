@@ -17,17 +17,18 @@ export interface FieldLayout {
 
 const OUTLINE_PX = 1.9;
 /** Of any spare height, the sky takes this share and the seabed the rest. */
-const SKY_SHARE = 0.55;
+const SKY_SHARE = 0.35;
 
 export function fitField(field: Field, width: number, height: number): FieldLayout {
-  const scale = Math.min(width / field.width, height / field.height);
+  const shownHeight = field.height + field.footer;
+  const scale = Math.min(width / field.width, height / shownHeight);
   return {
     field,
     width,
     height,
     scale,
     left: Math.round((width - field.width * scale) / 2),
-    top: Math.round((height - field.height * scale) * SKY_SHARE),
+    top: Math.round((height - shownHeight * scale) * SKY_SHARE),
     outline: OUTLINE_PX * scale * field.spriteScale,
   };
 }

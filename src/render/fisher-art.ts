@@ -1,6 +1,6 @@
 import { INK, type Mark, type Part, type Path } from '../content/art.js';
 
-export type Pose = 'waiting' | 'steering' | 'casting' | 'straining' | 'cheering' | 'losing';
+export type Pose = 'waiting' | 'steering' | 'casting' | 'straining' | 'cheering' | 'losing' | 'baiting' | 'holding';
 
 /** The hand that holds the rod, in field pixels from the middle of the boat's waterline. */
 export const GRIP: Record<Pose, readonly [x: number, y: number]> = {
@@ -10,6 +10,8 @@ export const GRIP: Record<Pose, readonly [x: number, y: number]> = {
   straining: [20, -53],
   cheering: [28, -50],
   losing: [30, -37],
+  baiting: [24, -40],
+  holding: [26, -42],
 };
 
 const OILSKIN = '#ffe45c #ffc21f';
@@ -33,6 +35,10 @@ const eyes = (x: number, y: number, pupil = 3.6): Part[] =>
   }));
 const lines = (path: Path): Part => ({ path, tube: 1.8, bare: true });
 const mouth = (path: Path, ...marks: Mark[]): Part => ({ path, fill: MOUTH, marks });
+const JOY = [
+  lines('M-6 1 Q-1 -7 4 1 M11 1 Q16 -7 20 1'),
+  mouth('M-2 9 Q8 12 17 9 C16 24 0 24 -2 9 Z', ['O7 21 6 4', '#ff7088'], ['M0 10 L16 10', '#fff', 5]),
+];
 const SWEAT: Part = { path: 'M33 -10 Q42 2 35 2 Q29 2 33 -10 Z', fill: '#bff', pulse: [33, -30, 0, 0.1] };
 
 function head(face: Part[], braidDegrees: number): Part[] {
@@ -141,14 +147,13 @@ export const FISHER: readonly Part[] = [
     ),
     swing: [...GRIP.straining, 1.5],
   },
+  figure('cheering', [-3, -9, 62], JOY, { ...arm('M-22 -49 Q-50 -58', -52, -94), swing: [-22, -49, 6] }),
+  figure('holding', [-12, -6, 70], JOY, arm('M-20 -48 Q20 -34', 50, -54)),
   figure(
-    'cheering',
-    [-3, -9, 62],
-    [
-      lines('M-6 1 Q-1 -7 4 1 M11 1 Q16 -7 20 1'),
-      mouth('M-2 9 Q8 12 17 9 C16 24 0 24 -2 9 Z', ['O7 21 6 4', '#ff7088'], ['M0 10 L16 10', '#fff', 5]),
-    ],
-    { ...arm('M-22 -49 Q-50 -58', -52, -94), swing: [-22, -49, 6] },
+    'baiting',
+    [14, 8, 20],
+    [...eyes(1.8, 1.6), { path: 'M9 15 Q15 22 16 13 Z', fill: '#ff7088' }, lines('M3 14 Q10 16 16 12')],
+    { ...arm('M-10 -47 Q18 -36', 42, -52), swing: [-10, -47, 4] },
   ),
   figure(
     'losing',

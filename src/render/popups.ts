@@ -1,12 +1,13 @@
 import { clamp } from '../engine/maths.js';
-import type { Fish } from '../engine/fish.js';
+
 import { INK } from '../content/art.js';
 import { bake, gradient, type Sprite } from './bitmap.js';
 import { drawSprite, type Frame } from './frame.js';
 
 const SECONDS = 1.4;
 const RISE = 34;
-const TAG_SIZE = 24;
+/** Points stay above this share of the field's height, clear of banners and thumbs. */
+const LOWEST = 0.72;
 
 interface Popup {
   readonly points: number;
@@ -22,7 +23,7 @@ export interface Lettering {
   readonly format: (points: number) => string;
 }
 
-function letter({ sprites, layout }: Frame, points: number, size: number, lettering: Lettering): Sprite {
+export function pointsSprite({ sprites, layout }: Frame, points: number, size: number, lettering: Lettering): Sprite {
   return sprites.cached(lettering, `${points} ${size}`, () => paintPoints(points, size, lettering, layout.scale));
 }
 
@@ -59,23 +60,19 @@ export class Popups {
     if (points) this.#live.push({ points, x, y, bornAt });
   }
 
-  /** Labels a fish with what it is worth. */
-  tag(frame: Frame, { species: { points }, x, y, height }: Fish, lettering: Lettering): void {
-    drawSprite(frame, letter(frame, points, TAG_SIZE, lettering), x, y - height / 2 - TAG_SIZE * 0.4);
-  }
-
   draw(frame: Frame, lettering: Lettering): void {
     const { context, layout, seconds } = frame;
     this.#live = this.#live.filter(({ bornAt }) => seconds < bornAt + SECONDS);
     for (const popup of this.#live) {
       const { points } = popup;
       const size = clamp(34 + Math.log2(Math.abs(points)) * 4, 44, 76);
-      const sprite = letter(frame, points, size, lettering);
+      const sprite = pointsSprite(frame, points, size, lettering);
       const t = Math.max(0, seconds - popup.bornAt) / SECONDS;
       const inset = -sprite.left / layout.scale;
       const bounce = t < 0.2 && frame.ambientSeconds ? 0.5 + t * 2.5 + Math.sin(t * 5 * Math.PI) * 0.45 : 1;
       context.globalAlpha = Math.min(1, 5 * (1 - t));
-      drawSprite(frame, sprite, clamp(popup.x, inset, layout.field.width - inset), popup.y - RISE * t, 0, bounce);
+      const y = Math.min(popup.y, layout.field.height * LOWEST) - RISE * t;
+      drawSprite(frame, sprite, clamp(popup.x, inset, layout.field.width - inset), y, 0, bounce);
     }
     context.globalAlpha = 1;
   }

@@ -15,8 +15,8 @@ const WIDE: readonly Spot[] = [
 ];
 // prettier-ignore
 const TALL: readonly Spot[] = [
-  [0.55, 0.94, 0], [0.23, 0.9, -0.1], [0.76, 0.865, 0.05], [0.84, 0.42, 0.1], [0.2, 0.42, -0.12],
-  [0.11, 0.6, 0], [0.89, 0.6, 0.1], [0.66, 0.345, 0.1], [0.1, 0.34, -0.15], [0.4, 0.345, -0.2],
+  [0.5, 1.06, 0], [0.14, 0.97, -0.1], [0.82, 0.97, 0.05], [0.8, 0.485, 0.1], [0.17, 0.485, -0.12],
+  [0.07, 0.71, 0], [0.93, 0.71, 0.1], [0.52, 0.485, 0.1], [0.85, 0.28, -0.15], [0.12, 0.28, -0.2],
 ];
 const ZOOM = 1.12;
 
@@ -30,15 +30,16 @@ export function drawPoster(scene: Scene, rules: Rules): void {
   const chosen = [...prizes.filter(isOwn), ...prizes.filter((species) => !isOwn(species))].slice(0, WIDE.length);
   const shown = prizes.filter((species) => chosen.includes(species));
   const { reach, tipY } = new Boat(rules);
-  const tipX = width * (tall ? 0.5 : 0.29);
+  const tipX = width * (tall ? 0.62 : 0.29);
   const position = {
     hullX: tipX - reach,
     tipX,
     tipY,
     facing: 1,
     angle: 0,
-    rope: height * (tall ? 0.17 : 0.3),
+    rope: height * (tall ? 0.08 : 0.3),
     bend: 0.2,
+    drawnIn: 0,
   };
 
   scene.draw(
@@ -56,9 +57,9 @@ export function drawPoster(scene: Scene, rules: Rules): void {
               tilt,
             );
         });
-        drawBoat(frame, position, 'waiting', scene.hull);
+        drawBoat(frame, position, scene.hull, { pose: 'waiting' });
       },
-      inFront: (frame) => drawLine(frame, position, 0),
+      inFront: (frame) => drawLine(frame, position, { baited: true }),
     },
   );
 }

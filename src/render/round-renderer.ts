@@ -1,21 +1,26 @@
+import type { Cast } from '../engine/cast.js';
 import type { RoundEvent } from '../engine/events.js';
-import { STEP_SECONDS } from '../engine/maths.js';
+import { clamp, STEP_SECONDS } from '../engine/maths.js';
 import type { Round } from '../engine/round.js';
-import { drawAimGuide } from './aim-guide.js';
+import { drawAimLine, drawAimRing } from './aim-guide.js';
+import { BoatAnimation } from './boat-animation.js';
+import { drawBoat, drawFinishMark, drawLine, hookPoint } from './boat.js';
 import { Effects } from './effects.js';
 import type { FieldLayout } from './field-layout.js';
-import type { Point } from './paths.js';
 import { dangerColour, HookedCatch } from './hooked-catch.js';
-import { BoatAnimation } from './boat-animation.js';
+import type { Point } from './paths.js';
 import type { Scene } from './scene.js';
 import { drawSwimmers } from './swimmers.js';
-import { drawBoat, drawLine, hookPoint } from './boat.js';
 
-/** Where the fight is, as shares of the canvas, and how it stands: 1 is safe and 0 is lost. */
+/** The power bar needs about this much of the field's width, and keeps this far from the catch. */
+const GAUGE_ROOM = 190;
+const GAUGE_GAP = 22;
+
+/** Where the power bar points to, as shares of the canvas, and how the fight stands: 1 is safe and 0 is lost. */
 export interface Gauge {
   readonly x: number;
   readonly y: number;
-  /** Which side of the hook has room for the bar: -1 or 1. */
+  /** Which side of that point the bar is on: -1 or 1. */
   readonly side: number;
   readonly power: number;
 }
@@ -24,11 +29,14 @@ export interface Gauge {
 export class RoundRenderer {
   /** Where the hook was last drawn, in field pixels. */
   #hookAt: Point = [0, 0];
-  #gaugeSide = 1;
+  #gaugeSide = 0;
+  /** The steps in which the picture has moved. */
+  #steps = 0;
+  #hooked: HookedCatch | undefined;
+  #aim: Cast | undefined;
   readonly #round: Round;
   readonly #boat: BoatAnimation;
   readonly #effects = new Effects();
-  #hooked: HookedCatch | undefined;
 
   constructor(round: Round) {
     this.#round = round;
@@ -40,51 +48,60 @@ export class RoundRenderer {
     const round = this.#round;
     const { hook } = round;
     const fish = (hook.fight ?? hook.throw)?.fish;
-    if (fish !== this.#hooked?.fish) this.#hooked = fish && new HookedCatch(fish);
-    this.#hooked?.follow(hook);
-    if (hook.fight && events.some(({ type }) => type === 'bite')) {
-      // In front of its nose, where the body does not hang, unless a side of the field is near.
-      const offCentre = hook.x / round.rules.field.width - 0.5;
-      this.#gaugeSide = Math.abs(offCentre) > 0.2 ? -Math.sign(offCentre) : hook.fight.fish.direction;
+    if (!round.frozen) this.#steps++;
+    if (fish !== this.#hooked?.fish) {
+      this.#hooked = fish && new HookedCatch(fish);
+      this.#gaugeSide = 0;
     }
+    this.#aim = round.foresee();
+    this.#hooked?.follow(hook);
     this.#boat.follow(round, events);
-    this.#effects.follow(round, events);
+    this.#effects.follow(round, events, this.#steps * STEP_SECONDS);
   }
 
-  /** Where the power bar belongs in the frame last drawn, if there is a fight. */
-  gauge({ left, top, scale, width, height }: FieldLayout): Gauge | undefined {
-    const { fight } = this.#round.hook;
-    if (!fight?.resists) return undefined;
-    const [x, y] = this.#hookAt;
-    return { x: (left + x * scale) / width, y: (top + y * scale) / height, side: this.#gaugeSide, power: fight.power };
+  /** Where the power bar belongs in the frame last drawn, if there is a fight: beside the catch, and clear of it. */
+  gauge({ field, left, top, scale, width, height }: FieldLayout): Gauge | undefined {
+    const { hook } = this.#round;
+    if (!hook.fight?.resists || !this.#hooked) return undefined;
+    const [hookX, hookY] = this.#hookAt;
+    const [toLeft, toRight] = this.#hooked.reach(hook);
+    const edge = (side: number): number => left + (hookX + (side < 0 ? toLeft : toRight) + side * GAUGE_GAP) * scale;
+    const room = (side: number): number => (side < 0 ? edge(side) : width - edge(side));
+    // In front of its nose, and then it stays on that side for as long as it fits.
+    let side = this.#gaugeSide || hook.fight.fish.direction;
+    if (room(side) < Math.min(GAUGE_ROOM * scale, room(-side))) side = -side;
+    this.#gaugeSide = side;
+    const y = clamp(hookY + 16, field.waterline + 30, field.height + field.footer - Math.max(60, field.thumbRoom));
+    return { x: edge(side) / width, y: (top + y * scale) / height, side, power: hook.fight.power };
   }
 
-  draw(scene: Scene, alpha: number): void {
-    const { hook, fish, steps, over } = this.#round;
-    const seconds = Math.max(0, steps - 1 + alpha) * STEP_SECONDS;
+  draw(scene: Scene, betweenSteps: number): void {
+    const { hook, fish, over, frozen, rules } = this.#round;
+    const { fight } = hook;
+    const alpha = frozen ? 1 : betweenSteps;
+    const seconds = Math.max(0, this.#steps - 1 + alpha) * STEP_SECONDS;
     const position = this.#boat.at(alpha);
-    const hooked = this.#hooked;
-    const lookX = (position.hullX / scene.layout.field.width) * 2 - 1;
+    const [hooked, aim] = [this.#hooked, this.#aim];
+    const lookX = (position.hullX / rules.field.width) * 2 - 1;
     this.#hookAt = hookPoint(position);
 
     scene.draw(
       { seconds, alpha, lookX, shake: over ? undefined : this.#effects.shake(seconds) },
       {
         afloat: (frame) => {
-          if (hook.state === 'IDLE' && !over) drawAimGuide(frame, position, hook.range);
-          drawSwimmers(frame, fish);
-          drawBoat(frame, position, this.#boat.pose, scene.hull);
+          if (aim) drawAimLine(frame, position, aim);
+          drawSwimmers(frame, fish, rules.ruleset.tuning.traffic.sideRoom);
+          drawBoat(frame, position, scene.hull, this.#boat);
         },
         inFront: (frame) => {
-          const taut = hooked && hook.fight?.resists;
-          drawLine(
-            frame,
-            position,
-            hook.state === 'RETRIEVING_EMPTY' ? 1 : 0,
-            taut ? dangerColour(hooked.tension) : undefined,
-          );
+          const taut = hooked && fight?.resists;
+          if (taut && !over) drawFinishMark(frame, position, fight.ropeAtBite - fight.ropeToWin);
+          const colour = taut ? dangerColour(hooked.tension) : undefined;
+          const { baited, trophy } = this.#boat;
+          if (!trophy) drawLine(frame, position, { baited, slack: hook.state === 'RETRIEVING_EMPTY', colour });
           hooked?.draw(frame, hook, this.#hookAt);
-          if (!over) this.#effects.draw(frame, scene.look, hook.sight(fish));
+          if (aim?.fish) drawAimRing(frame, aim.fish, scene.look);
+          if (!over) this.#effects.draw(frame, scene.look);
         },
       },
     );

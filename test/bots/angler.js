@@ -85,7 +85,9 @@ export function angler(skill) {
         goalX = castAt = undefined;
         return { steer, press: fighting && tap() };
       }
-      if (castAt === undefined && idleSteps++ % GLANCE_STEPS === 0) glance();
+      // Nobody lines up a cast before the bait is nearly on.
+      const baiting = hook.baitSteps > skill.reactionSeconds * STEPS_PER_SECOND;
+      if (castAt === undefined && !baiting && idleSteps++ % GLANCE_STEPS === 0) glance();
       if (castAt !== undefined) {
         const press = round.steps >= castAt;
         if (press) castAt = undefined;

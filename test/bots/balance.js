@@ -1,29 +1,42 @@
-/** Prints, as Markdown, how each bot fares in each field and the figures that keep the game lively. */
+/** Prints, as Markdown, how each bot fares in each field and the figures that keep the game fair and lively. */
 import { FIELDS, Round, SPECIES } from '../../dist/lib/engine/index.js';
-import { casual, expert, neverAims } from './bots.js';
-import { landsFromDeepest, longestMissSeconds } from './extremes.js';
+import { casual, expert, firstTimer, neverAims } from './bots.js';
+import { longestMissSeconds, secondsFromDeepest } from './extremes.js';
 import { PRIZE_POINTS } from './eyes.js';
 import { play } from './play.js';
 
 /** Tune on other seeds, or these figures stop being a fair test. */
-const SEEDS = Array.from({ length: 300 }, (_, i) => `balance-${i}`);
+const SEEDS = Array.from({ length: 300 }, (_, i) => `fair-${i}`);
 const FIELD_IDS = Object.keys(FIELDS);
 const BOTS = {
-  'Never aims, 5 taps/s, still': neverAims({ tapsPerSecond: 5, sweeps: false }),
-  'Never aims, 5 taps/s, sweeping': neverAims({ tapsPerSecond: 5, sweeps: true }),
-  'Never aims, 8 taps/s, still': neverAims({ tapsPerSecond: 8, sweeps: false }),
-  'Never aims, 8 taps/s, sweeping': neverAims({ tapsPerSecond: 8, sweeps: true }),
+  'First-timer': firstTimer(),
+  'The same, with no sense of the swing': firstTimer({ foresightSeconds: 0 }),
+  'The same, taking any fish at once': firstTimer({ patienceSeconds: 0 }),
+  'Slow: 400 ms, out by 150 ms, 3 taps/s': firstTimer({
+    reactionSeconds: 0.4,
+    timingErrorSeconds: 0.15,
+    tapsPerSecond: 3,
+  }),
   Casual: casual(),
   Expert: expert(),
+};
+const BLIND_BOTS = [
+  { tapsPerSecond: 5 },
+  { tapsPerSecond: 8 },
+  { tapsPerSecond: 12 },
+  { tapsPerSecond: 12, sweeps: true },
+  { tapsPerSecond: 12, pauseSeconds: 1 },
+  { tapsPerSecond: 12, pauseSeconds: 2, restless: true },
+].map(neverAims);
+const SHOP = {
+  roster: 'bottle apple wheel shoe fish-bone',
+  winScore: 1600,
+  species: [20, 50, 200].map((points) => ({ name: `Product ${points}`, points })),
 };
 
 const mean = (items, measure) => items.reduce((sum, item) => sum + Number(measure(item)), 0) / items.length;
 const percent = (share) => `${Math.round(share * 100)}%`;
-
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
+const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
 
 /** `rows` maps each label to a function from a field to its cell. */
 function printTable(heading, rows) {
@@ -31,41 +44,50 @@ function printTable(heading, rows) {
   print([heading, ...FIELD_IDS]);
   print(['---', ...FIELD_IDS.map(() => '---')]);
   for (const [label, cell] of Object.entries(rows)) print([label, ...FIELD_IDS.map(cell)]);
+  console.log();
 }
 
-const casualGames = {};
-
-function summarise(bot, field) {
-  const games = SEEDS.map((seed) => play(new Round({ seed, field }), bot));
-  if (bot === BOTS.Casual) casualGames[field] = games;
-  const wins = mean(games, ({ outcome }) => outcome.result === 'win');
-  return `${percent(wins)} (${Math.round(median(games.map(({ outcome }) => outcome.score)))})`;
-}
-
-const casualMean = (field, measure) => mean(casualGames[field], (game) => measure({ ...game.statistics, ...game }));
-const isMidValue = ({ points }) => points >= 100 && points < PRIZE_POINTS;
-const goodCatches = ({ outcome }) =>
-  SPECIES.reduce((sum, { id, points }) => sum + (points > 0 ? (outcome.catches[id] ?? 0) : 0), 0);
+const playAll = (bot, field, options) => SEEDS.map((seed) => play(new Round({ seed, field, ...options }), bot));
+const played = {};
+const gamesOf = (name, field) => (played[`${name} ${field}`] ??= playAll(BOTS[name], field));
+const winRate = (games) => mean(games, ({ outcome }) => outcome.result === 'win');
+const summary = (games) =>
+  `${percent(winRate(games))} (${quantile(
+    games.map(({ outcome }) => outcome.score),
+    0.5,
+  )})`;
+const share = (name, test) => (field) => percent(mean(gamesOf(name, field), ({ outcome }) => test(outcome)));
+const landedPrize = ({ catches }) => SPECIES.some(({ id, points }) => points >= PRIZE_POINTS && catches[id]);
+const secondsFor = (id, taps) => (field) =>
+  `${secondsFromDeepest(
+    Round,
+    field,
+    SPECIES.find((species) => species.id === id),
+    taps,
+  ).toFixed(1)} s`;
 
 console.log(`Wins (median score) over ${SEEDS.length} seeds.\n`);
-printTable(
-  'Bot',
-  Object.fromEntries(Object.entries(BOTS).map(([name, bot]) => [name, (field) => summarise(bot, field)])),
-);
+printTable('Bot', {
+  ...Object.fromEntries(Object.keys(BOTS).map((name) => [name, (field) => summary(gamesOf(name, field))])),
+  'Never aims: the best of six ways': (field) =>
+    summary(BLIND_BOTS.map((bot) => playAll(bot, field)).sort((a, b) => winRate(b) - winRate(a))[0]),
+  'First-timer, three products and litter': (field) => summary(playAll(firstTimer(), field, SHOP)),
+});
 
-console.log("\nTraffic and catches are those of the casual bot's rounds.\n");
 printTable('Figure', {
-  'Longest miss': (field) => `${longestMissSeconds(Round, field).toFixed(2)} s`,
-  'Things in view': (field) => casualMean(field, ({ meanInView }) => meanInView).toFixed(1),
-  'Share of them worth catching': (field) => percent(casualMean(field, ({ goodShare }) => goodShare)),
-  'Fish worth 100 to 250 in a round': (field) =>
-    casualMean(field, ({ seen }) => seen.filter(isMidValue).length).toFixed(1),
-  'Rounds that offer 500 or more': (field) =>
-    percent(casualMean(field, ({ seen }) => seen.some(({ points }) => points >= PRIZE_POINTS))),
-  'Time between good catches': (field) =>
-    `${(casualMean(field, ({ seconds }) => seconds) / casualMean(field, goodCatches)).toFixed(1)} s`,
-  'Landed at 6 taps/s from the deepest bite': (field) => {
-    const lost = SPECIES.filter(({ id }) => !landsFromDeepest(Round, field, id, 6));
-    return lost.length ? `all but ${lost.map(({ id }) => id).join(', ')}` : `all ${SPECIES.length}`;
+  'First-timer ends below zero': share('First-timer', ({ score }) => score < 0),
+  'Casual wins without a prize': (field) =>
+    percent(winRate(gamesOf('Casual', field).filter(({ outcome }) => !landedPrize(outcome)))),
+  'Expert gets three stars': share('Expert', ({ stars }) => stars === 3),
+  'Big fish and prizes on offer, 5th to 95th percentile': (field) => {
+    const offers = gamesOf('Casual', field).map(({ statistics }) =>
+      statistics.seen.reduce((sum, { points }) => sum + (points >= 100 ? points : 0), 0),
+    );
+    return `${quantile(offers, 0.05)} to ${quantile(offers, 0.95)}`;
   },
+  'Things in view': (field) => mean(gamesOf('Casual', field), ({ statistics }) => statistics.meanInView).toFixed(1),
+  'Longest miss': (field) => `${longestMissSeconds(Round, field).toFixed(1)} s`,
+  'Longest fight at 4 taps/s: clown fish': secondsFor('clown-fish', 4),
+  'The same: tuna': secondsFor('tuna', 4),
+  'The same: shark': secondsFor('shark', 4),
 });

@@ -3,21 +3,41 @@
  * round and a source of numbers from 0 up to 1, then call the result before every step.
  */
 import { angler } from './angler.js';
-import { finger } from './hands.js';
+import { guideFollower } from './first-timer.js';
+import { finger, STEPS_PER_SECOND } from './hands.js';
 
 /** A sweeping boat turns at this share of the width from either side. */
 const SWEEP_MARGIN = 0.15;
 
-/** Presses all the time without looking, with the boat standing still or sweeping from side to side. */
-export function neverAims({ tapsPerSecond, sweeps = false }) {
-  return ({ boat, rules }, random) => {
+/**
+ * Presses without looking, with the boat standing still or sweeping from side to side. Each time that the hook is
+ * back, it rests for `pauseSeconds`, or for a random time up to that if it is `restless`.
+ */
+export function neverAims({ tapsPerSecond, sweeps = false, pauseSeconds = 0, restless = false }) {
+  return ({ boat, hook, rules }, random) => {
     const tap = finger(tapsPerSecond, 0.1, random);
     let steer = sweeps ? 1 : 0;
+    let restSteps = 0;
     return () => {
       if (steer * (boat.tipX / rules.field.width - 0.5) > 0.5 - SWEEP_MARGIN) steer = -steer;
+      if (hook.state === 'IDLE') return { steer, press: restSteps-- <= 0 && tap() };
+      if (pauseSeconds) restSteps = pauseSeconds * STEPS_PER_SECOND * (restless ? random() : 1);
       return { steer, press: tap() };
     };
   };
+}
+
+/** Follows the aim guide, is late and unsteady with it, and taps four times a second. */
+export function firstTimer(changes = {}) {
+  return guideFollower({
+    reactionSeconds: 0.25,
+    foresightSeconds: 0.25,
+    timingErrorSeconds: 0.1,
+    patienceSeconds: 2,
+    steers: false,
+    tapsPerSecond: 4,
+    ...changes,
+  });
 }
 
 /** Goes for what looks good, leads it too little and unevenly, and soon settles for a small fish. */

@@ -2,6 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { after, before, describe, test } from 'node:test';
+import { FIELD_READERS } from '../../dist/lib/config/definition.js';
+import { attributeName } from '../../dist/lib/config/values.js';
 import { playRound, read } from './support/browser.js';
 import { isPainted, RULES, usePages } from './support/pages.js';
 import { ROOT } from './support/site.js';
@@ -158,8 +160,7 @@ describe('the WordPress plugin', () => {
       .modules.flatMap(({ declarations }) => declarations)
       .find(({ tagName }) => tagName === 'fishing-time')
       .attributes.map(({ name }) => name);
-    const source = readFileSync(`${ROOT}src/engine/definition.ts`, 'utf8').match(/const READERS.*?^};/ms)[0];
-    const fields = source.match(/(?<=^ {2})\w+(?=:)/gm).map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
+    const fields = Object.keys(FIELD_READERS).map(attributeName);
     const all = (keys, joint) =>
       Object.fromEntries(keys.map((key) => [key.replaceAll('-', joint), '/a?b={seed}&c={score}']));
     for (const joint of '-_') {

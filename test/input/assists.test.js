@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
-import { foresee } from '../../dist/lib/engine/foresee.js';
+import { foresee } from '../../dist/lib/engine/forecast.js';
 import { Round } from '../../dist/lib/engine/index.js';
 import { reelFor, Sweeper } from '../../dist/lib/input/assists.js';
 import {

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { Cues } from '../../audio/cues.js';
+import { Music } from '../../audio/music.js';
 import { Sound } from '../../audio/sound.js';
 import type { RoundEvent } from '../../engine/events.js';
 import type { Round } from '../../engine/round.js';
@@ -10,6 +11,7 @@ import type { Session, SessionListener } from '../session/session.js';
 /** Lets the game be heard while a round is being played, and at no other time but for its last tune. */
 export class SoundController implements ReactiveController, SessionListener {
   #audible = false;
+  #music: Music | undefined;
   readonly #sound = new Sound();
   readonly #cues = new Cues();
   readonly #session: Session;
@@ -37,6 +39,10 @@ export class SoundController implements ReactiveController, SessionListener {
     this.#sound.close();
   }
 
+  roundBegan(): void {
+    this.#music = new Music(this.#session.place.tune);
+  }
+
   stateChanged(state: GameState): void {
     this.#audible = false;
     if (state === 'ready' || state === 'paused') this.#sound.close();
@@ -44,7 +50,10 @@ export class SoundController implements ReactiveController, SessionListener {
 
   stepped(round: Round, events: readonly RoundEvent[]): void {
     this.#sound.follow(events);
-    if (this.#session.records.preferences.cues) void this.#sound.play(this.#cues.follow(round));
+    const { cues, music } = this.#session.records.preferences;
+    // Music would be mistaken for the cues.
+    if (cues) void this.#sound.play(this.#cues.follow(round));
+    else if (music && !round.over) this.#sound.playInTime((now) => this.#music!.due(round, now, music / 100));
   }
 
   wake(): void {

@@ -15,6 +15,8 @@ function sentenceFor(t: Translator, event: RoundEvent, score: number): string | 
       return `${t.text('escaped', event)} ${t.text('score')} ${t.number(score)}.`;
     case 'approach':
       return t.text('approach', event);
+    case 'rush':
+      return t.text('rush');
     case 'target':
       return t.text('targetReached');
     case 'tick':

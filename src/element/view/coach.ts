@@ -3,69 +3,113 @@ import type { RoundEvent } from '../../engine/events.js';
 import { BIG_POINTS } from '../../engine/fish.js';
 import { STEPS_PER_SECOND } from '../../engine/maths.js';
 import type { Round } from '../../engine/round.js';
+import { starsFor } from '../../engine/stars.js';
 import type { MessageKey } from '../../i18n/messages.js';
 import type { PlayerRecords } from '../../records/player-records.js';
 import type { Session, SessionListener } from '../session/session.js';
+import { HoldOffer } from './hold-offer.js';
 
-const NEWS_STEPS = 2 * STEPS_PER_SECOND;
+const STEER_HINT_STEPS = 5 * STEPS_PER_SECOND;
 const LESSONS = ['cast', 'reel', 'steer'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export interface News {
   readonly key: MessageKey;
   readonly values?: object;
+  readonly seconds?: number;
 }
 
-function newsOf(event: RoundEvent): News | undefined {
-  if (event.type === 'target') return { key: 'targetReached' };
-  if (event.type === 'approach') return { key: 'approach', values: event };
-  if (event.type === 'escape') return { key: 'escaped', values: event };
-  if (event.type === 'catch' && event.seconds) return { key: 'bonus', values: { seconds: event.seconds } };
-  return event.type === 'catch' && event.points >= BIG_POINTS ? { key: 'landed', values: event } : undefined;
+/** What the player can act on is not replaced by praise. */
+const URGENT: readonly MessageKey[] = ['approach', 'holdOffer'];
+
+function newsOf(event: RoundEvent, { rules }: Round): News | undefined {
+  switch (event.type) {
+    case 'target':
+      return { key: 'targetReached' };
+    case 'rush':
+      return { key: 'rush', seconds: 3 };
+    case 'approach':
+      return { key: 'approach', values: event };
+    case 'escape':
+      return { key: 'rehook', seconds: 4 };
+    case 'catch':
+      if (event.seconds) return { key: 'bonus', values: { seconds: event.seconds } };
+      return event.points >= BIG_POINTS ? { key: 'landed', values: event } : undefined;
+    case 'score': {
+      const stars = starsFor(event.score, rules);
+      return stars > Math.max(1, starsFor(event.score - event.delta, rules))
+        ? { key: 'stars', values: { stars } }
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
 }
 
 /** Decides what to tell the player: news for a moment, and each lesson when it is needed until it has been done. */
 export class Coach implements SessionListener {
+  /** Only while the line is in, so that it never covers the hook or a catch. */
   news: News | undefined;
   lesson: Lesson | undefined;
-  #newsUntilStep = 0;
+  #latest: { readonly news: News; readonly untilStep: number } | undefined;
   #fought = false;
+  #steerHintSteps = 0;
   #unlearned = new Set<Lesson>();
+  readonly #holdOffer: HoldOffer;
   readonly #host: ReactiveControllerHost;
   readonly #records: PlayerRecords;
 
   constructor(host: ReactiveControllerHost, session: Session) {
     this.#host = host;
     this.#records = session.records;
+    this.#holdOffer = new HoldOffer(session);
     session.addListener(this);
   }
 
+  get offersHold(): boolean {
+    return this.#holdOffer.open;
+  }
+
   roundBegan(): void {
-    this.news = this.lesson = undefined;
+    this.news = this.lesson = this.#latest = undefined;
+    this.#holdOffer.open = false;
+    this.#steerHintSteps = 0;
     this.#unlearned = new Set(LESSONS.filter((lesson) => !this.#records.store.count('learned', lesson)));
   }
 
-  stepped({ steps, boat, hook }: Round, events: readonly RoundEvent[]): void {
-    const { news: newsBefore, lesson: lessonBefore } = this;
-    if (steps >= this.#newsUntilStep) this.news = undefined;
+  stepped(round: Round, events: readonly RoundEvent[]): void {
+    const { steps, boat, hook } = round;
+    if (this.#latest && steps >= this.#latest.untilStep) this.#latest = undefined;
     for (const event of events) {
-      const news = newsOf(event);
-      // A warning of a prize is not replaced, because the player can act on it.
-      if (news && this.news?.key !== 'approach') {
-        this.news = news;
-        this.#newsUntilStep = steps + NEWS_STEPS;
-      }
+      const news = newsOf(event, round);
+      if (news && !URGENT.some((key) => key === this.#latest?.news.key)) this.#tell(news, steps);
       if (event.type === 'cast') this.#learn('cast');
       else if (event.type === 'bite' || event.type === 'reel') this.#fought = event.type === 'reel';
       else if (event.type === 'throw' && this.#fought) this.#learn('reel');
     }
+    if (this.#holdOffer.follow(round, events)) this.#tell({ key: 'holdOffer', seconds: 7 }, steps);
     if (boat.state.startsWith('MOVING')) this.#learn('steer');
 
-    const needed: readonly Lesson[] = hook.fight?.resists ? ['reel'] : hook.state === 'IDLE' ? ['cast', 'steer'] : [];
+    const news = hook.state === 'IDLE' ? this.#latest?.news : undefined;
+    const lesson = this.#lessonFor(round);
+    if (news !== this.news || lesson !== this.lesson) this.#host.requestUpdate();
+    this.news = news;
+    this.lesson = lesson;
+  }
+
+  #tell(news: News, steps: number): void {
+    this.#latest = { news, untilStep: steps + (news.seconds ?? 2) * STEPS_PER_SECOND };
+  }
+
+  #lessonFor({ hook }: Round): Lesson | undefined {
     const { reeling, oneButton } = this.#records.preferences;
-    const doneForThem = [reeling === 'auto' && 'reel', oneButton && 'steer'];
-    this.lesson = needed.find((lesson) => this.#unlearned.has(lesson) && !doneForThem.includes(lesson));
-    if (this.news !== newsBefore || this.lesson !== lessonBefore) this.#host.requestUpdate();
+    const unlearned = this.#unlearned;
+    if (hook.fight?.resists)
+      return this.offersHold || (unlearned.has('reel') && reeling !== 'auto') ? 'reel' : undefined;
+    if (hook.state !== 'IDLE' || hook.baitSteps) return undefined;
+    if (unlearned.has('cast')) return 'cast';
+    // A round can be won without steering, so this one does not nag.
+    return unlearned.has('steer') && !oneButton && this.#steerHintSteps++ < STEER_HINT_STEPS ? 'steer' : undefined;
   }
 
   #learn(lesson: Lesson): void {

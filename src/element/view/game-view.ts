@@ -64,6 +64,7 @@ export function gameView(data: ViewData & PageData, links: Links): TemplateResul
           .fullscreen=${data.fullscreen}
         ></fishing-time-toolbar>
         ${starting === 'failed' ? html`<p class="sign prompt alert" role="alert">${t.text('noSeed')}</p>` : nothing}
+        <div class="unseen" aria-live="polite">${data.offersHold ? t.text('holdOffer') : nothing}</div>
         <div class="unseen" role="status">
           ${announcement.text ? keyed(announcement, html`<p>${announcement.text}</p>`) : nothing}
         </div>

@@ -2,6 +2,7 @@ import type { Species } from '../../content/species.js';
 import type { Outcome } from '../../engine/events.js';
 import type { Round } from '../../engine/round.js';
 import type { Rules } from '../../engine/rules.js';
+import { starScores } from '../../engine/stars.js';
 import type { Panel } from '../../hud/commands.js';
 import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
 import type { Translator } from '../../i18n/translator.js';
@@ -27,6 +28,7 @@ export interface ViewData {
   readonly packScreens: readonly PackScreen[];
   readonly best: number;
   readonly newBest: boolean;
+  readonly offersHold: boolean;
   /** How the player stands in the daily sea, in words, if this is it. */
   readonly daily: string;
   /** How many of a species have ever been landed. */
@@ -54,15 +56,17 @@ function playStatus(
   device: Device,
 ): PlayStatus {
   const { score, best, timeLeft, rules, boat, hook } = round;
+  const holds = reeling === 'hold' || coach.offersHold;
   const steer = oneButton ? undefined : (STEERING[boat.state] ?? 0);
   return {
     score,
     best,
     timeLeft,
-    target: rules.winScore,
+    goals: starScores(rules).slice(0, rules.endOnWin ? 1 : undefined),
     duration: rules.duration,
     prompt: { text: promptText(t, coach, device), loud: !!coach.news },
-    fightHint: coach.lesson === 'reel' ? t.text(reeling === 'hold' ? 'holdHint' : 'tapHint') : '',
+    fightHint: coach.lesson === 'reel' ? t.text(holds ? 'holdHint' : 'tapHint') : '',
+    fightAlarm: reeling === 'auto' ? '' : t.text(holds ? 'holdHint' : 'fasterHint'),
     touch: device === 'touch' ? { steer, reeling: hook.state === 'HOOKED' } : undefined,
   };
 }
@@ -91,6 +95,7 @@ export function viewData(session: Session, coach: Coach, device: Device): ViewDa
     best,
     newBest,
     outcome,
+    offersHold: coach.offersHold,
     packScreens: setup.packs.loaded.flatMap(({ screens = [] }) => screens),
     // Play renders often, and this reads storage.
     daily: state === 'playing' ? '' : dailyText(t, session),

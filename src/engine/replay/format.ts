@@ -23,7 +23,7 @@ export function seedDigest({ seed }: Rules): string {
 }
 
 /** Covers all that decides a round, and nothing that only shows: names and pictures may differ. */
-export function rulesDigest({ duration, winScore, endOnWin, roster }: Rules): string {
+export function rulesDigest({ duration, winScore, endOnWin, roster, ruleset }: Rules): string {
   const numbers = roster.map((s) => [
     s.id,
     s.points,
@@ -38,6 +38,8 @@ export function rulesDigest({ duration, winScore, endOnWin, roster }: Rules): st
     !s.schools,
     !s.walks,
     s.seconds ?? 0,
+    // Whose it is matters only to a dealer.
+    ...(ruleset.tuning.deal ? [!s.own] : []),
   ]);
   return digest([duration, winScore, endOnWin, numbers].join());
 }

@@ -11,7 +11,10 @@ export const MAX_REPLAY_LENGTH = 1_000_000;
 export type VerifyOptions = Omit<RoundOptions, 'best' | 'endless'>;
 
 export type Verdict =
-  | ({ readonly ok: true } & Pick<Outcome, 'result' | 'score' | 'catches'>)
+  | ({ readonly ok: true; readonly rulesVersion: number } & Pick<
+      Outcome,
+      'result' | 'score' | 'catches' | 'stars' | 'field'
+    >)
   | { readonly ok: false; readonly reason: string };
 
 const refuse = (reason: string): Verdict => ({ ok: false, reason });
@@ -69,6 +72,6 @@ export function verifyReplay(replay: unknown, options: VerifyOptions): Verdict {
   if (rules !== rulesDigest(round.rules)) return refuse('The replay was played by other rules.');
   if (field !== round.rules.field.id) return refuse('The replay was played on another field.');
   if (!playInputs(round, inputs)) return refuse('The inputs do not last as long as the round.');
-  const { result, score, catches } = round.outcome!;
-  return { ok: true, result, score, catches };
+  const { result, score, catches, stars } = round.outcome!;
+  return { ok: true, result, score, catches, stars, field, rulesVersion: round.rules.ruleset.version };
 }

@@ -1,6 +1,33 @@
 import type { Catalogue } from '../../config/definition.js';
 import type { Field, FieldId } from '../fields.js';
 
+/** Refuses presses that were not meant as casts. */
+export interface CastGuard {
+  bitten(): void;
+  /** Called once a step. */
+  allows(press: boolean, idle: boolean): boolean;
+}
+
+/** How the valuable fish and the host's own catches are spread over a round. */
+export interface DealTuning {
+  /** The first good fish passes under the boat this long after the start, with this much open water either side. */
+  readonly openingSeconds: number;
+  readonly openingRoom: number;
+  /** Between two big fish, and between two in the last rush. */
+  readonly bigGapSeconds: number;
+  readonly rushGapSeconds: number;
+  /** The rush takes this long, or this share of a short round. */
+  readonly rushSeconds: number;
+  readonly rushShare: number;
+  /** Nothing enters this near the end, when it could no longer be landed. */
+  readonly lastCallSeconds: number;
+  readonly prizeGapSeconds: number;
+  /** What a round's prizes may be worth together, for each of its seconds. */
+  readonly prizePointsPerSecond: number;
+  /** Between two of the host's catches: usually, and at the least, to fit a long list in. */
+  readonly ownGapSeconds: readonly [usual: number, least: number];
+}
+
 /** Lengths are in pixels of the desktop field, and speeds in those a second. */
 export interface Tuning {
   readonly boat: {
@@ -19,21 +46,27 @@ export interface Tuning {
     readonly swingSeconds: number;
     readonly castSpeed: number;
     readonly returnSpeed: number;
-    /** Presses closer together than this are one burst, whose taps after a fight do not cast. */
-    readonly burstGapSteps: number;
-    /** A player who is still pressing this long after the hook is back means it. */
-    readonly leftoverSteps: number;
+    /** After a bite, the next cast waits this long for new bait; longer if a big catch is first held up. */
+    readonly baitSteps: number;
+    readonly trophySteps: number;
+    /** The water stands still for this long as a big catch lands. */
+    readonly freezeSteps: number;
+    readonly castGuard?: () => CastGuard;
   };
   readonly fight: {
-    /** What a tap takes off the escape progress, and off the rope. */
+    /** What a tap takes off the escape progress. */
     readonly reelPower: number;
-    readonly reelDistance: number;
+    /** What a tap takes off the rope, for a fish that gains this much escape progress a second. */
+    readonly reelDistance: (pull: number) => number;
+    /** Whether what costs points has to be reeled, if it has any strength. */
+    readonly hazardsFight: boolean;
     readonly maxTapsPerSecond: number;
     /** For what comes up by itself. */
     readonly trashSpeed: number;
     readonly throwSteps: number;
     readonly arcHeight: number;
-    /** A fish that broke free swims this many times as fast, and dives back to its lane. */
+    /** A fish that broke free dives back to its lane, hangs there this long, and leaves this many times as fast. */
+    readonly lingerSeconds: number;
     readonly sprintFactor: number;
     readonly diveSpeed: number;
   };
@@ -43,9 +76,15 @@ export interface Tuning {
     readonly schoolChance: number;
     /** How long before it enters a prize is announced. */
     readonly warningSeconds: number;
+    /** Anything else is on its way this long before it enters, so that the aim guide knows of it. */
+    readonly leadSeconds: number;
+    /** Fish swim on this far past either side, where a little more than the field may show. */
+    readonly sideRoom: number;
     /** Traffic runs this long before the round, to fill the water. */
     readonly warmUpSeconds: number;
   };
+  /** Without it, everything comes as traffic. */
+  readonly deal?: DealTuning;
 }
 
 /** All that decides a round besides its settings, seed and inputs. Once released, it never changes. */

@@ -13,14 +13,16 @@ import './fishing-time-touch.js';
 export interface PlayStatus {
   readonly score: number;
   readonly best: number;
-  readonly target: number;
+  /** The score for each star that can be won. */
+  readonly goals: readonly number[];
   /** Seconds; infinite in practice. */
   readonly timeLeft: number;
   readonly duration: number;
   /** A line of advice, or of news if it is `loud`. */
   readonly prompt: { readonly text: string; readonly loud: boolean };
-  /** What to say by the power bar. */
+  /** What to say by the power bar, and what while the fight is being lost. */
   readonly fightHint: string;
+  readonly fightAlarm: string;
   /** Undefined while the touch controls are not wanted. `steer` is undefined if the boat steers itself. */
   readonly touch: { readonly steer: number | undefined; readonly reeling: boolean } | undefined;
 }
@@ -83,12 +85,12 @@ export class FishingTimePlay extends HudElement {
 
   protected override render(): TemplateResult {
     const { t } = this;
-    const { score, best, target, timeLeft, duration, prompt, fightHint, touch } = this.status;
+    const { score, best, goals, timeLeft, duration, prompt, fightHint, fightAlarm, touch } = this.status;
     return html`<div class="status">
-        <fishing-time-score .t=${t} .score=${score} .best=${best} .target=${target}></fishing-time-score>
+        <fishing-time-score .t=${t} .score=${score} .best=${best} .goals=${goals}></fishing-time-score>
         <fishing-time-clock .t=${t} .seconds=${Math.ceil(timeLeft)} .duration=${duration}></fishing-time-clock>
       </div>
-      <fishing-time-power ${ref(this.#power)} .t=${t} .hint=${fightHint}></fishing-time-power>
+      <fishing-time-power ${ref(this.#power)} .t=${t} .hint=${fightHint} .alarm=${fightAlarm}></fishing-time-power>
       <fishing-time-prompt .text=${prompt.text} .loud=${prompt.loud}></fishing-time-prompt>
       ${touch ? html`<fishing-time-touch .t=${t} .steer=${touch.steer} .reeling=${touch.reeling}></fishing-time-touch>` : nothing}`;
   }

@@ -5,13 +5,24 @@ import { define, HudElement } from '../hud-element.js';
 export const powerStyles = css`
   .power {
     position: absolute;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 0.25em;
-    inset: auto auto 100% 0;
-    width: 8em;
-    will-change: transform;
+    inset: 0 auto auto 0;
+    width: 7em;
+    padding: 0.35em 0.4em 0.45em;
+    border-radius: calc(var(--_radius) * 0.7);
+    text-align: center;
+  }
+  /* It points at the fish, like a speech bubble. */
+  .power::before {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 0.5em) 100% auto auto;
+    border: 0.5em solid #0000;
+    border-left: 0;
+    border-right: 0.8em solid var(--_ink);
+  }
+  .power.left::before {
+    inset-inline: 100% auto;
+    scale: -1 1;
   }
   .power i {
     will-change: transform;
@@ -24,19 +35,16 @@ export const powerStyles = css`
     --_fill: #ff4438;
   }
   .power .meter {
-    width: 100%;
-    height: 1.15em;
-    border-width: 0.16em;
-    box-shadow: 0 0 0 0.12em #fff;
+    height: 1.1em;
   }
   .power p {
-    color: #fff;
-    font-size: 1.35em;
+    margin-bottom: 0.2em;
     font-weight: 900;
-    white-space: nowrap;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.25em var(--_ink);
-    animation: pop 0.3s;
+    line-height: 1;
+  }
+  .power.losing {
+    background: #b81d2b;
+    color: #fff;
   }
 `;
 
@@ -45,25 +53,36 @@ export const powerStyles = css`
  * @element fishing-time-power
  */
 export class FishingTimePower extends HudElement {
-  static override properties = { hint: {}, quarters: {} };
-  /** What to do, for a player who has yet to learn it. */
+  static override properties = { hint: {}, alarm: {}, quarters: {}, side: {} };
+  /** What to do: for a player who has yet to learn it, and for one who is losing the fight. */
   declare hint: string;
+  declare alarm: string;
   /** The power, as coarsely as its colour and its ARIA value need it. Undefined while there is no fight. */
   declare quarters: number | undefined;
-  gauge: Gauge | undefined;
+  declare side: number | undefined;
+  #gauge: Gauge | undefined;
+  #losing = false;
 
   /** Called all through a fight, so it only moves two layers, with no render, layout or paint. */
   show(gauge: Gauge | undefined): void {
-    this.gauge = gauge;
+    this.#gauge = gauge;
     this.quarters = gauge && Math.ceil(gauge.power * 4);
+    this.side = gauge?.side;
     if (gauge) this.updated();
+  }
+
+  protected override willUpdate(): void {
+    const { quarters = 4 } = this;
+    // From half empty until nearly full again, so that it does not flicker with each tap.
+    if (quarters !== 3) this.#losing = quarters < 3;
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const { t, quarters } = this;
     if (quarters === undefined) return nothing;
-    return html`<div class="power">
-      ${this.hint ? html`<p>${this.hint}</p>` : nothing}
+    const words = this.#losing ? this.alarm : this.hint;
+    return html`<div class="sign power ${this.#losing ? 'losing' : ''} ${this.side === -1 ? 'left' : ''}">
+      ${words ? html`<p>${words}</p>` : nothing}
       <div class="meter" part="power" role="progressbar" aria-label=${t.text('power')} aria-valuenow=${quarters * 25}>
         <i></i>
       </div>
@@ -72,11 +91,11 @@ export class FishingTimePower extends HudElement {
 
   protected override updated(): void {
     const fill = this.querySelector('i');
-    if (!fill || !this.gauge) return;
-    const { x, y, side, power } = this.gauge;
-    const across = `clamp(0.3em, ${x.toFixed(3)} * 100cqw + ${side * 6.6 - 4}em, 100cqw - 8.3em)`;
+    if (!fill || !this.#gauge) return;
+    const { x, y, side, power } = this.#gauge;
+    const across = `clamp(0.2em, ${x.toFixed(3)} * 100cqw + ${side < 0 ? '-100% - 0.5em' : '0.5em'}, 100cqw - 100% - 0.2em)`;
     (this.firstElementChild as HTMLElement).style.transform =
-      `translate(${across}, max(32cqh + 3em, ${y.toFixed(3)} * 100cqh))`;
+      `translate(${across}, calc(${y.toFixed(3)} * 100cqh - 50%))`;
     fill.style.transform = `translateX(${Math.round((power - 1) * 100)}%)`;
   }
 }

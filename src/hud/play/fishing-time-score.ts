@@ -40,7 +40,13 @@ export const scoreStyles = css`
   .score .icon {
     width: 0.95em;
     height: 0.95em;
-    fill: var(--_fill, #0000);
+  }
+  .score .won .icon {
+    fill: var(--_accent);
+    animation: pop 0.5s;
+  }
+  .score span {
+    display: flex;
   }
   .score.reached {
     --_fill: #3ddc84;
@@ -54,6 +60,10 @@ export const scoreStyles = css`
     .score b {
       line-height: 1;
     }
+    /* Leaves the sky to the boat. */
+    .score > small {
+      display: none;
+    }
   }
   @container (width < 280px) {
     .score .row small {
@@ -63,19 +73,28 @@ export const scoreStyles = css`
 `;
 
 /**
- * The score, the best score, and the progress to the target.
+ * The score, the best score, and the progress to the next star.
  * @element fishing-time-score
  */
 export class FishingTimeScore extends HudElement {
-  static override properties = { score: {}, best: {}, target: {} };
+  static override properties = { score: {}, best: {}, goals: {} };
   declare score: number;
   declare best: number;
-  declare target: number;
+  declare goals: readonly number[];
+
+  /** The scores between which the bar fills, and how many stars have been won. */
+  get #stretch(): { readonly from: number; readonly target: number; readonly stars: number } {
+    const { goals, score } = this;
+    const stars = goals.filter((goal) => score >= goal).length;
+    const next = Math.min(stars, goals.length - 1);
+    return { from: goals[next - 1] ?? 0, target: goals[next]!, stars };
+  }
 
   protected override render(): TemplateResult {
-    const { t, score, best, target } = this;
+    const { t, score, best, goals } = this;
+    const { from, target, stars } = this.#stretch;
     return html`<div
-      class="sign score ${score >= target ? 'reached' : ''}"
+      class="sign score ${stars ? 'reached' : ''}"
       part="score"
       role="group"
       aria-label=${t.text('score')}
@@ -88,18 +107,23 @@ export class FishingTimeScore extends HudElement {
           part="progress"
           role="progressbar"
           aria-label=${t.text('target', { target })}
+          aria-valuemin=${from}
           aria-valuemax=${target}
-          aria-valuenow=${clamp(score, 0, target)}
+          aria-valuenow=${clamp(score, from, target)}
         >
           <i></i>
         </div>
-        ${icon(STAR)}<small aria-hidden="true">${t.number(target)}</small>
+        ${goals.slice(0, stars + 1).map((_, i) => html`<span class=${i < stars ? 'won' : ''}>${icon(STAR)}</span>`)}<small
+          aria-hidden="true"
+          >${t.number(target)}</small
+        >
       </div>
     </div>`;
   }
 
   protected override updated(): void {
-    this.style.setProperty('--_level', `${clamp(this.score / this.target, 0, 1)}`);
+    const { from, target } = this.#stretch;
+    this.style.setProperty('--_level', `${clamp((this.score - from) / (target - from), 0, 1)}`);
   }
 }
 

@@ -10,7 +10,7 @@ export const touchStyles = css`
     display: flex;
     align-items: end;
     gap: 0.6em;
-    padding: 2.5em 0.9em 0.8em;
+    padding: 3.3em 0.9em 0.5em;
   }
   .pad:not([data-steer]) {
     right: 0;
@@ -20,8 +20,8 @@ export const touchStyles = css`
     place-content: center;
     justify-items: center;
     width: 4.3em;
-    height: 4.3em;
-    border-radius: 50%;
+    height: 4em;
+    border-radius: 3em;
     padding: 0;
     color: inherit;
     font: inherit;
@@ -32,10 +32,9 @@ export const touchStyles = css`
   }
   .pad .sign.reel {
     width: auto;
-    min-width: 5.3em;
-    height: 5.3em;
+    min-width: 7em;
+    height: 4.3em;
     padding: 0 0.5em;
-    border-radius: 3em;
     opacity: 1;
   }
   .pad .sign.reel,

@@ -20,7 +20,7 @@ export class FishingTimeGuide extends Screen {
     const group = (heading: string, list: readonly Species[]): TemplateResult | typeof nothing =>
       list.length
         ? html`<h3>${heading}</h3>
-            ${gallery(t, list, portrait, caught)}`
+            ${gallery(t, list, portrait, (species) => (caught ? { count: caught(species) } : { points: species.points }))}`
         : nothing;
     const groups = caught
       ? group(t.text('found', { found: roster.filter(caught).length, total: roster.length }), roster)

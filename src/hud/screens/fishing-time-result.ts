@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Species } from '../../content/species.js';
 import type { Outcome } from '../../engine/events.js';
 import type { Rules } from '../../engine/rules.js';
-import { gallery, type Portrait } from './gallery.js';
+import { starScores } from '../../engine/stars.js';
+import { gallery, type Caption, type Portrait } from './gallery.js';
 import { GuardedScreen } from './guarded-screen.js';
 import { define } from '../hud-element.js';
 import { AGAIN, icon, STAR } from '../icons.js';
-import { MOST_STARS, share, starsFor, summarise } from './share.js';
+import { share, summarise } from './share.js';
 
 /**
  * How the round went, and Play again.
@@ -26,14 +28,17 @@ export class FishingTimeResult extends GuardedScreen {
 
   protected override render(): TemplateResult {
     const { t, outcome, rules, newBest, link, shared } = this;
-    const { result, score, winScore, best, catches } = outcome;
+    const { result, score, stars, winScore, best, catches } = outcome;
     const haul = rules.roster.filter(({ id }) => Object.hasOwn(catches, id));
-    const stars = starsFor(outcome);
+    const goals = starScores(rules);
+    const caption = ({ id, points }: Species): Caption => ({ count: catches[id], points: points * catches[id]! });
+    // Escapes are all that changes the score besides catches.
+    const lost = haul.reduce((rest, species) => rest - caption(species).points!, score);
     // The best score is the highest point of a round, and the score may have fallen since.
     const record = newBest && score === best;
     const notes = [
       !stars && t.text('missedBy', { points: winScore - score }),
-      stars && stars < MOST_STARS && !rules.endOnWin && t.text('nextStar', { points: winScore * (stars + 1) }),
+      stars && goals[stars] && !rules.endOnWin && t.text('nextStar', { points: goals[stars] }),
       !record && t.text(newBest ? 'newPeak' : 'best', { best }),
       this.daily,
     ].filter(Boolean);
@@ -46,7 +51,7 @@ export class FishingTimeResult extends GuardedScreen {
     return this.card(
       t.text(result),
       html`<div class="row">
-          ${stars ? html`<p class="row stars" part="stars" role="img" aria-label=${t.text('stars', { stars })}>${Array.from({ length: MOST_STARS }, star)}</p>` : nothing}
+          ${stars ? html`<p class="row stars" part="stars" role="img" aria-label=${t.text('stars', { stars })}>${goals.map(star)}</p>` : nothing}
           <p class="total ${score < 0 ? 'loss' : ''}">${t.number(score)}</p>
           ${record ? html`<p class="sign badge">${t.text('newBest')}</p>` : nothing}
         </div>
@@ -54,10 +59,11 @@ export class FishingTimeResult extends GuardedScreen {
         ${
           haul.length
             ? html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text('haul')}>
-                ${gallery(t, haul, this.portrait, ({ id }) => catches[id]!)}
+                ${gallery(t, haul, this.portrait, caption)}
               </div>`
             : html`<p>${t.text('nothingCaught')}</p>`
         }
+        ${lost ? html`<p class="loss escapes">${t.text('escapes')} ${t.points(lost)}</p>` : nothing}
         <slot name=${result} ?inert=${!this.armed}></slot>
         <div class="row actions" ?inert=${!this.armed}>
           ${this.button('playAgain', { type: 'start' }, AGAIN, true)}

@@ -48,6 +48,7 @@ export const settingsStyles = css`
   }
   .choices [type='range'] {
     flex: 1;
+    min-width: 0;
   }
 `;
 
@@ -76,16 +77,15 @@ export class FishingTimeSettings extends Screen {
           >${t.text(name)}<small>${t.text(`${name}Help`)}</small></span
         ></label
       >`;
+    const slider = (name: 'volume' | 'music'): TemplateResult =>
+      html`<label>${t.text(name)}<input type="range" name=${name} step="10" .value=${`${choices[name]}`} /></label>`;
     return this.panel(
       'settings',
       html`<div class="scroll choices" @change=${this.#onChange}>
         <div class="row" role="radiogroup" aria-label=${t.text('reeling')}>
           <span aria-hidden="true">${t.text('reeling')}</span>${Object.entries(REELING).map(mode)}
         </div>
-        ${SWITCHES.map(toggle)}
-        <label class="row"
-          >${t.text('volume')}<input type="range" name="volume" step="10" .value=${`${choices.volume}`}
-        /></label>
+        ${SWITCHES.map(toggle)} ${slider('music')} ${slider('volume')}
       </div>`,
     );
   }

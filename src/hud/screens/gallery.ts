@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../i18n/translator.js';
 import type { Species } from '../../content/species.js';
 
@@ -28,7 +28,10 @@ export const galleryStyles = css`
   .gallery .hazard {
     background: repeating-linear-gradient(-45deg, #ff66551f 0 0.4em, #ff66550a 0 0.8em);
   }
-  .hazard span {
+  .gallery b {
+    font: inherit;
+  }
+  .hazard b {
     color: var(--_danger);
   }
   .unknown canvas {
@@ -47,19 +50,27 @@ export const galleryStyles = css`
   }
 `;
 
-/** Species as cards, the most valuable first, with their points or else their counts. One never caught is a shadow. */
+/** What stands under a species' picture. */
+export interface Caption {
+  /** One never caught is a shadow. */
+  readonly count?: number;
+  readonly points?: number;
+}
+
+/** Species as cards, the most valuable first. */
 export function gallery(
   t: Translator,
   list: readonly Species[],
   portrait: Portrait,
-  count?: (species: Species) => number,
+  caption: (species: Species) => Caption,
 ): TemplateResult {
   const card = (species: Species): TemplateResult => {
     const name = t.nameOf(species);
-    const times = count?.(species);
-    return html`<li part="species" title=${name} class=${times === 0 ? 'unknown' : species.points < 0 ? 'hazard' : ''}>
-      ${portrait(species)}<small>${name}</small
-      ><span>${times === undefined ? t.points(species.points) : `×${t.number(times)}`}</span>
+    const { count, points } = caption(species);
+    const times = count === undefined ? nothing : html`<span>×${t.number(count)}</span>`;
+    const worth = points === undefined ? nothing : html`<b>${t.points(points)}</b>`;
+    return html`<li part="species" title=${name} class=${count === 0 ? 'unknown' : species.points < 0 ? 'hazard' : ''}>
+      ${portrait(species)}<small>${name}</small>${times}${worth}
     </li>`;
   };
   return html`<ul class="gallery">

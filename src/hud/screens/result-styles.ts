@@ -60,11 +60,19 @@ export const resultStyles = css`
     animation: pop 0.4s 0.4s backwards;
   }
   fishing-time-result .gallery li {
-    flex-direction: row;
+    display: grid;
+    grid-template-columns: auto auto;
+    justify-items: end;
     min-width: 0;
     padding: 0.1em 0.4em 0.1em 0;
+    line-height: 1;
+  }
+  fishing-time-result .gallery span {
+    font-size: max(0.75em, 11px);
+    font-weight: 500;
   }
   fishing-time-result .gallery canvas {
+    grid-row: span 2;
     width: 3.3em;
     height: 2.2em;
   }

@@ -2,13 +2,7 @@ import type { Outcome } from '../../engine/events.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Species } from '../../content/species.js';
 
-export const MOST_STARS = 3;
 const MOST_KINDS = 6;
-
-/** One star for each time over that the target was reached. */
-export function starsFor({ score, winScore }: Outcome): number {
-  return Math.max(0, Math.min(MOST_STARS, Math.floor(score / winScore)));
-}
 
 /** The score, the best of the haul in emoji, and the link. */
 export function summarise(t: Translator, outcome: Outcome, haul: readonly Species[], link: string): string {
@@ -18,7 +12,7 @@ export function summarise(t: Translator, outcome: Outcome, haul: readonly Specie
     counts.set(picture, (counts.get(picture) ?? 0) + outcome.catches[id]!);
   }
   const kinds = [...counts].slice(0, MOST_KINDS).map(([picture, count]) => `${picture}×${t.number(count)}`);
-  const headline = `🎣 ${t.text('title')} ${t.number(outcome.score)} ${'⭐'.repeat(starsFor(outcome))}`;
+  const headline = `🎣 ${t.text('title')} ${t.number(outcome.score)} ${'⭐'.repeat(outcome.stars)}`;
   return [headline.trim(), kinds.join(' '), link].filter(Boolean).join('\n');
 }
 

@@ -72,7 +72,7 @@ export const startStyles = css`
   @container (aspect-ratio < 1) {
     .title {
       width: 88cqw;
-      margin: 3cqh 0 0;
+      margin: 0;
     }
     fishing-time-start ~ fishing-time-toolbar {
       inset: auto 0.5em 0.5em auto;
@@ -83,10 +83,7 @@ export const startStyles = css`
     /* Leaves the boat in sight, if there is room. */
     fishing-time-start::before {
       content: '';
-      flex: 0 1 24cqh;
-    }
-    .title {
-      order: -1;
+      flex: 0 1 26cqh;
     }
     [name='logo']::slotted(*) {
       inset: auto auto 0.6em 0.6em;

@@ -30,9 +30,9 @@ export const jellyfish: DrawnSpecies = {
   escapeRate: 1,
   lanes: ['surface', 'upper'],
   speed: [36, 52],
-  cooldown: 3,
-  spawnWeight: 16,
-  cap: 4,
+  cooldown: 2,
+  spawnWeight: 30,
+  cap: 6,
   size: [58, 78],
   art: {
     width: 100,

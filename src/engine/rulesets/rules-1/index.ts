@@ -1,10 +1,12 @@
-import { RARITIES } from '../../content/species.js';
-import type { Profile } from '../fields.js';
-import { clamp } from '../maths.js';
-import type { Version } from './ruleset.js';
+import { RARITIES } from '../../../content/species.js';
 
-const DESKTOP: Profile = { spriteScale: 1, hudScale: 1, thumbRoom: 0, trafficCap: 22 };
-const MOBILE: Profile = { spriteScale: 0.8, hudScale: 1.15, thumbRoom: 165, trafficCap: 18 };
+import { clamp } from '../../maths.js';
+import type { Version } from '../ruleset.js';
+import { LeftoverTaps } from './leftover-taps.js';
+
+const SHARED = { swingScale: 1, footer: 0 };
+const DESKTOP = { ...SHARED, spriteScale: 1, hudScale: 1, thumbRoom: 0, trafficCap: 22 };
+const MOBILE = { ...SHARED, spriteScale: 0.8, hudScale: 1.15, thumbRoom: 165, trafficCap: 18 };
 /** Seconds between two of a kind, by rarity. */
 const COOLDOWNS = [3, 8, 20, 45, 90];
 
@@ -56,12 +58,16 @@ export const RULES_1: Version = {
       swingSeconds: 2.6,
       castSpeed: 900,
       returnSpeed: 450,
-      burstGapSteps: 24,
-      leftoverSteps: 90,
+      baitSteps: 0,
+      trophySteps: 0,
+      freezeSteps: 0,
+      castGuard: () => new LeftoverTaps(),
     },
     fight: {
       reelPower: 20,
-      reelDistance: 18,
+      reelDistance: () => 18,
+      hazardsFight: true,
+      lingerSeconds: 0,
       maxTapsPerSecond: 15,
       trashSpeed: 260,
       throwSteps: 33,
@@ -69,7 +75,14 @@ export const RULES_1: Version = {
       sprintFactor: 3,
       diveSpeed: 300,
     },
-    traffic: { laneSeconds: [4.5, 5, 5.5, 5, 5.5], schoolChance: 0.3, warningSeconds: 3, warmUpSeconds: 60 },
+    traffic: {
+      laneSeconds: [4.5, 5, 5.5, 5, 5.5],
+      schoolChance: 0.3,
+      warningSeconds: 3,
+      leadSeconds: 0,
+      sideRoom: 0,
+      warmUpSeconds: 60,
+    },
   },
   // What costs points comes up by itself, and the rest fights harder the more it is worth.
   defaultsFor: ({ points = 0, rarity = 'uncommon' }) => ({
