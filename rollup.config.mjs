@@ -6,6 +6,13 @@ import { transformSync } from 'esbuild';
 const LICENCE =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
 
+/** Minifies each style sheet, which a script minifier leaves as it is. None of them has a substitution. */
+const minifyStyles = {
+  name: 'minify-styles',
+  transform: (code) =>
+    code.replace(/(?<== css `)[^`]+/g, (sheet) => transformSync(sheet, { loader: 'css', minify: true }).code.trim()),
+};
+
 /**
  * Leaves no template literal, because the minifiers in CMS caching plugins strip the spaces from nested ones, and
  * runs the script only if `condition` holds.
@@ -38,6 +45,7 @@ function script(input, file, { condition = true, page, licence = LICENCE } = {})
     output: { file, format: 'iife' },
     plugins: [
       nodeResolve(),
+      minifyStyles,
       portable(condition),
       terser({ ecma: 2022, compress: { passes: 2 }, format }),
       page && inPage(page),

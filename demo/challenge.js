@@ -12,6 +12,14 @@ export const challenge = {
   beat: parameter('beat', wholeNumber(-1_000_000, 1_000_000)),
 };
 
+/** Makes beating the score the round's target, so that it shows all through play and decides the result. */
+export function challengeRules() {
+  const { beat } = challenge;
+  if (beat === undefined) return {};
+  // No target is under 1, so a score below zero can be beaten by a round that is not won.
+  return { winScore: Math.min(Math.max(1, beat + 1), 1_000_000), messages: beat < 0 ? { lose: 'TIME’S UP' } : {} };
+}
+
 function verdict(score, beat) {
   const points = beat.toLocaleString('en');
   if (score === beat) return `A tie with the challenge of ${points}.`;
@@ -25,7 +33,8 @@ export function challengeNotes(game) {
   const [intro, ...endings] = notes;
   intro.textContent = `Score to beat: ${challenge.beat.toLocaleString('en')}`;
   game.addEventListener('gameover', ({ detail }) => {
-    for (const ending of endings) ending.textContent = verdict(detail.score, challenge.beat);
+    for (const ending of endings)
+      ending.textContent = detail.seed === challenge.seed ? verdict(detail.score, challenge.beat) : '';
   });
   return notes;
 }

@@ -1,4 +1,5 @@
 import type { FishingTimeEventMap } from './element/events.js';
+import { FishingSpecies } from './element/fishing-species.js';
 import { FishingTime } from './element/fishing-time.js';
 import { define } from './hud/hud-element.js';
 
@@ -9,6 +10,7 @@ export type { SpeciesDefinition } from './config/definition.js';
 export type { Messages } from './i18n/messages.js';
 export type { CatchDetail, EscapeDetail, ScoreDetail } from './engine/events.js';
 
+define('fishing-species', FishingSpecies);
 define('fishing-time', FishingTime);
 
 declare global {

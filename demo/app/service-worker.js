@@ -1,9 +1,14 @@
 /* global BUILD -- the site's files and their hash, from build.js */
-// The network comes first, so nobody online sees an old build. The copy made at installation serves when it fails.
+// The network comes first, so nobody online sees an old build. The copy made at installation serves when it fails or stalls.
 const { scope } = self.registration;
 // Caches belong to the origin, which other sites and other copies of this one may share.
 const PREFIX = `fishing-time ${scope} `;
 const CACHE = PREFIX + BUILD.version;
+
+const PATIENCE_MS = 2500;
+/** After one stall, the rest of that page's files do not each wait for the network again. */
+const STALL_MEMORY_MS = 10_000;
+let stalledAt = -Infinity;
 
 /** The file that an address means. Some hosts drop the `.html` from a page's name. */
 function fileAt(url) {
@@ -29,10 +34,20 @@ async function dropOldCopies() {
   await self.clients.claim();
 }
 
+/** The whole file, because a connection can stall after the headers too. */
+async function download(request) {
+  const response = await fetch(request, { cache: 'no-cache' });
+  await response.clone().arrayBuffer();
+  return response;
+}
+
 async function answer(request, file) {
-  const fresh = await fetch(request, { cache: 'no-cache' }).catch(() => undefined);
-  if (fresh && fresh.status < 500) return fresh.status === 200 && !fresh.redirected ? plain(fresh) : fresh;
   const kept = await caches.match(file, { cacheName: CACHE, ignoreVary: true });
+  if (kept && Date.now() - stalledAt < STALL_MEMORY_MS) return plain(kept);
+  const stall = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, 'stalled'));
+  const fresh = await Promise.race([download(request).catch(() => undefined), stall]);
+  if (fresh === 'stalled') stalledAt = Date.now();
+  else if (fresh && fresh.status < 500) return fresh.status === 200 && !fresh.redirected ? plain(fresh) : fresh;
   return kept ? plain(kept) : (fresh ?? Response.error());
 }
 

@@ -6,11 +6,11 @@ import { PALETTES } from '../../dist/lib/content/reef/palettes.js';
 import { LANES } from '../../dist/lib/content/species.js';
 import { COLOURS } from '../../dist/lib/integrations/iframe/look.js';
 import manifest from '../../custom-elements.json' with { type: 'json' };
-import { complete } from './catalogue.js';
+import { usualFields } from './catalogue.js';
 
 /** Where each picker starts. Nothing is written until it is moved. */
 const SWATCHES = { boat: HULL_PAINT, accent: '#ffc933', panel: '#fff6df', text: '#1d2140' };
-const USUAL_LANES = complete({ name: 'New', points: 1 }).lanes;
+const USUAL_LANES = usualFields(1).lanes;
 let lastId = 0;
 
 export const make = (tag, properties) => Object.assign(document.createElement(tag), properties);

@@ -1,9 +1,9 @@
 // Turns the forms into a design: only the values that the game accepts and that differ from its defaults.
 import { readSetting, SETTING_NAMES, SETTINGS } from '../../dist/lib/config/settings.js';
 import { attributeName } from '../../dist/lib/config/values.js';
-import { readOwnSpecies } from '../../dist/lib/element/setup/read-own-species.js';
+
 import { readStyle, STYLES } from '../../dist/lib/integrations/iframe/look.js';
-import { complete, RULESET } from './catalogue.js';
+import { readSpecies, usualFields } from './catalogue.js';
 
 const WEB = ['http:', 'https:'];
 
@@ -57,12 +57,12 @@ function readCatch(form, faults) {
   );
   const src = readAddress(form, 'src', faults, [...WEB, 'data:']);
   if (src === undefined) return [];
-  const { value: species, problem } = readOwnSpecies({ name, points, emoji, src, lanes, seconds }, RULESET);
+  const { value: species, problem } = readSpecies({ name, points, emoji, src, lanes, seconds });
   if (problem) {
     faults.set(form.elements[problem.field] ?? form.elements.name, problem.message);
     return [];
   }
-  const usual = complete({ name, points });
+  const usual = usualFields(species.points);
   const changed = (field) => (`${species[field] || ''}` === `${usual[field] || ''}` ? '' : species[field]);
   // A picture wins over an emoji.
   const picture = src ? { src } : { emoji };

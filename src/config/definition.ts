@@ -1,21 +1,19 @@
+import { closestMatch } from 'leven';
 import { LANES, RARITIES, type Species } from '../content/species.js';
 import { number, pair, seconds, wholeNumber } from './number-readers.js';
-import { flag, oneOf, someOf, text } from './readers.js';
+import { flag, oneOf, someOf, text, withRanges } from './readers.js';
 import { attributeName, readValue, type Reader, type Reading } from './values.js';
 
-/** A new species, or the changes to a built-in one that has the same id. Any value may also be given as text. */
+/** A new species, or the changes to a built-in one. Any value may also be given as text. */
 export type SpeciesDefinition = {
   readonly [Field in keyof Species]?:
     Species[Field] | string | null | (Field extends 'speed' | 'size' ? number : never);
-} & { /** The same as `id`. */ readonly species?: string };
+} & { /** Its id. That of a built-in species changes that species. */ readonly species?: string };
 
-/** What definitions are completed from. */
-export interface Catalogue {
-  /** The built-in species. Their order is part of the rules. */
-  readonly species: readonly Species[];
-  /** Numbers that play well, for a catch of the host's. */
-  readonly defaultsFor: (given: Partial<Species>) => Omit<Species, 'id' | 'name' | 'points'>;
-}
+/** A definition's fields, read but not completed. */
+export type Fields = Partial<Species> & { readonly species?: string };
+
+const LANE_RANGE = /(?<from>[a-z]+) ?(?: to |-|\.\.+) ?(?<to>[a-z]+)/g;
 
 /** The fields that can be typed. */
 export const FIELD_READERS: Readonly<Record<string, Reader<unknown>>> = {
@@ -25,7 +23,7 @@ export const FIELD_READERS: Readonly<Record<string, Reader<unknown>>> = {
   rarity: oneOf(...RARITIES),
   strength: number(0, 1000),
   escapeRate: number(0, 100),
-  lanes: someOf(LANES, { all: LANES }),
+  lanes: withRanges(someOf(LANES, { all: LANES }), LANES, LANE_RANGE),
   speed: pair(1, 2000),
   cooldown: seconds(0, 3600),
   spawnWeight: number(0, 1000),
@@ -41,44 +39,47 @@ export const FIELD_READERS: Readonly<Record<string, Reader<unknown>>> = {
   facing: oneOf('left', 'right'),
 };
 
+/** The fields that only an object can have. */
+export const OBJECT_FIELDS = ['names', 'art'] as const;
+
+/** Attributes, props and JSON spell one field as escape-rate, escaperate or escapeRate. */
+const squash = (key: string): string => key.toLowerCase().replace(/[-_ ]/g, '');
+const KNOWN = [...Object.keys(FIELD_READERS), ...OBJECT_FIELDS];
+const KNOWN_KEYS = new Set([...KNOWN, 'id', 'weight', 'own'].map(squash));
+
 const ACCENTS_AND_APOSTROPHES = /[\u0300-\u036f'’]/g;
 const WORDS = /[\p{L}\p{M}\p{N}]+/gu;
 
-function kebabCase(name: string): string {
+/** `cafe-creme` for `Café Crème`. */
+export function idFrom(name: string): string {
   const bare = name.normalize('NFKD').replace(ACCENTS_AND_APOSTROPHES, '').normalize().toLowerCase();
   return bare.match(WORDS)?.join('-') ?? name;
 }
 
-export function missing(field: string, what = field): Reading<never> {
-  return { problem: { field, message: `${what} is missing` } };
-}
-
-/** Completes a definition, or names the first field that is missing or cannot be read. */
-export function readDefinition(definition: SpeciesDefinition, catalogue: Catalogue): Reading<Species> {
-  // Attributes, props and JSON spell one field as escape-rate, escaperate or escapeRate.
+/** Reads a definition's fields, or names the first that cannot be read. */
+export function readFields(definition: unknown, readers = FIELD_READERS): Reading<Fields> {
   const given = new Map(
-    Object.entries(Object(definition) as object).map(([key, value]) => [
-      key.toLowerCase().replace(/[-_]/g, ''),
-      value as unknown,
-    ]),
+    Object.entries(Object(definition) as object).map(([key, value]) => [squash(key), value as unknown]),
   );
   if (!given.has('spawnweight')) given.set('spawnweight', given.get('weight'));
-  given.set('species', given.get('species') ?? given.get('id'));
   const fields: Record<string, unknown> = {};
-  for (const [field, reader] of Object.entries(FIELD_READERS)) {
-    const { value, problem } = readValue(attributeName(field), reader, given.get(field.toLowerCase()));
+  for (const [field, reader] of Object.entries({ ...readers, id: text(200) })) {
+    const { value, problem } = readValue(attributeName(field), reader, given.get(squash(field)));
     if (problem) return { problem };
     if (value !== undefined) fields[field] = value;
   }
-  const { species: givenId, ...read } = fields as Partial<Species> & { species?: string };
-  const id = kebabCase(givenId ?? read.name ?? '');
-  const builtIn = catalogue.species.find((species) => species.id === id);
-  const { name, points } = { ...builtIn, ...read };
-  if (name === undefined) return missing('name');
-  if (points === undefined) return missing('points');
-  const base = builtIn ?? catalogue.defaultsFor(read);
-  const names = (given.get('names') ?? (name === builtIn?.name ? builtIn.names : undefined)) as Species['names'];
-  const art = (given.get('art') ?? base.art) as Species['art'];
-  const own = !builtIn && given.get('own') !== false;
-  return { value: { ...base, ...read, id, name, points, names, art, own } };
+  for (const field of OBJECT_FIELDS) if (given.get(field)) fields[field] = given.get(field);
+  return { value: { ...fields, own: given.get('own') !== false } };
+}
+
+/** A sentence for each field that the game does not have. */
+export function unknownFields(definition: unknown): string[] {
+  const keys = typeof definition === 'object' ? Object.keys(definition ?? {}) : [];
+  return keys
+    .filter((key) => !KNOWN_KEYS.has(squash(key)))
+    .map((key) => key.slice(0, 40))
+    .map(
+      (key) =>
+        `there is no field "${key}". Did you mean "${closestMatch(key.toLowerCase(), KNOWN.map(attributeName))}"?`,
+    );
 }

@@ -1,10 +1,14 @@
-import type { Reader } from './values.js';
+import { readValue, type Reader } from './values.js';
 
 /** 1,000 or 1.000.000, with the same mark each time; also India's 1,00,000. */
 const GROUPED_DIGITS = /[1-9]\d{0,2}(?:,\d\d(?=,))?(?<mark>[.,'’ _])\d{3}(?:\k<mark>\d{3})*/.source;
 const NUMBER = RegExp(`^(?<sign>[+-]?) ?(?<whole>${GROUPED_DIGITS}|\\d*)(?:[.,](?<fraction>\\d+))?$`);
 const POINTS_UNIT = / ?(points?|pts?\.?)$/;
-const PAIR_SEPARATOR = / ?(?:to|[-x×]|,(?= |\d\d)| ) ?/;
+/** Between two numbers, unless it could be part of one: a comma before a single digit is a decimal mark. */
+const PAIR_SEPARATOR = / ?(?:to|[-x×;/*]|,(?= |\d\d)| ) ?/;
+/** 1,200 is one number if it may be that large, while 90,60 and 80,120 are two. */
+const THOUSANDS = /^\d[, ]\d{3}$/;
+const PAIR_EXTRAS = / ?px|^\[ ?| ?\]$/g;
 
 const HOUR_UNIT = /h(?:(?:ou)?rs?)?/.source;
 const MINUTE_UNIT = /m(?:in(?:ute)?s?)?/.source;
@@ -47,13 +51,19 @@ export function number(low: number, high: number): Reader<number> {
 
 /** Two numbers, as in `80-120`, `80 to 120` or `90x60`, or one that serves as both. */
 export function pair(low: number, high: number): Reader<readonly [number, number]> {
-  const { read, allowed } = number(low, high);
+  const one = number(low, high);
+  const fromParts = (parts: readonly unknown[]): readonly [number, number] | undefined => {
+    const numbers = parts.map((part) => readValue('', one, part).value);
+    const [first, second = first] = numbers;
+    return numbers.length > 2 || numbers.includes(undefined) || !first ? undefined : [first, second!];
+  };
   return {
-    allowed: `${allowed}, or two of them`,
+    allowed: `${one.allowed}, or two of them`,
+    readObject: (value) => (Array.isArray(value) ? fromParts(value) : undefined),
+
     read(text) {
-      const numbers = read(text) ? [read(text)] : text.replace(/ ?px/g, '').split(PAIR_SEPARATOR).map(read);
-      const [first, second = first] = numbers;
-      return numbers.length > 2 || numbers.includes(undefined) ? undefined : [first!, second!];
+      const bare = text.replace(PAIR_EXTRAS, '');
+      return (THOUSANDS.test(bare) ? fromParts([bare]) : undefined) ?? fromParts(bare.split(PAIR_SEPARATOR));
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Reader } from './values.js';
 
 const SEPARATORS = /[\s\p{P}|+]/gu;
-const WORD_RANGE = /(?<from>\w+) to (?<to>\w+)/g;
+
 const CURLY_QUOTES = /[“-‟″]/g;
 const TRAILING_COMMA = /,\s*(?=[\]}])/g;
 
@@ -16,20 +16,31 @@ export function someOf<T extends string>(
     ...Object.entries(groups),
   ]);
   const anyWord = RegExp([...meanings.keys()].join('|'), 'g');
-  /** The words are in order, so `upper to deep` names all from one to the other. */
-  const spellOut = (range: string, from: T, to: T): string => {
-    const [first, last] = [words.indexOf(from), words.indexOf(to)];
-    return first >= 0 && last >= first ? words.slice(first, last + 1).join() : range;
-  };
   return {
     allowed: `${Object.keys(groups).join(', ')}, or a list of ${words.join(', ')}`,
     read(text) {
-      const list = squash(text.replace(WORD_RANGE, spellOut));
+      const list = squash(text);
       const found = list.match(anyWord);
       if (found?.join('') !== list) return undefined;
       return words.filter((word) => found.some((each) => meanings.get(each)?.includes(word)));
     },
   };
+}
+
+/** Also takes ranges of words that are in order, such as `upper to deep`. `range` captures a range's two ends. */
+export function withRanges<T extends string>(
+  reader: Reader<readonly T[]>,
+  words: readonly T[],
+  range: RegExp,
+): Reader<readonly T[]> {
+  const spellOut = (typed: string, ...ends: T[]): string => {
+    const [first = -1, last = -1] = ends
+      .slice(0, 2)
+      .map((end) => words.indexOf(end))
+      .sort((a, b) => a - b);
+    return first < 0 ? typed : words.slice(first, last + 1).join();
+  };
+  return { ...reader, read: (text) => reader.read(text.replace(range, spellOut)) };
 }
 
 export function oneOf<T extends string>(...words: readonly T[]): Reader<T> {

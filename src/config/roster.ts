@@ -1,36 +1,80 @@
-import { REEF_IDS } from '../content/reef/numbers.js';
 import type { Species } from '../content/species.js';
-import { readDefinition, type Catalogue, type SpeciesDefinition } from './definition.js';
-import { someOf } from './readers.js';
-import { valueOrThrow, type Reader } from './values.js';
+import { readFields, unknownFields } from './definition.js';
+import { changedBy, complete, numbersOf, type Catalogue } from './own-species.js';
 
 export const MAX_DEFINITIONS = 200;
 
-const someIds = someOf(REEF_IDS, { classic: REEF_IDS, none: [] });
-
-/** Gives `classic`, `none`, or ids with spaces between them. */
-export const rosterReader: Reader<string> = {
-  allowed: someIds.allowed,
-  read(typed) {
-    const ids = someIds.read(typed);
-    return ids && (ids.length === REEF_IDS.length ? 'classic' : ids.join(' ') || 'none');
-  },
-};
-
-function byId(a: Species, b: Species): number {
-  if (a.id === b.id) return 0;
-  return a.id < b.id ? -1 : 1;
+export interface Roster {
+  /** The species that swim, in an order that does not depend on how they were listed. */
+  readonly roster: readonly Species[];
+  /** What was skipped or ignored, and why. */
+  readonly warnings: readonly string[];
 }
 
-/** The species that swim in a round: the chosen built-in ones, then the host's own. */
-export function buildRoster(
-  roster: string,
-  definitions: readonly SpeciesDefinition[],
-  catalogue: Catalogue,
-): Species[] {
-  if (definitions.length > MAX_DEFINITIONS) throw new RangeError(`species has more than ${MAX_DEFINITIONS} entries`);
-  const chosen = catalogue.species.filter(({ id }) => roster === 'classic' || roster.split(' ').includes(id));
-  // The order decides the round, and a server should not have to list them just as the page does.
-  const own = definitions.map((definition) => valueOrThrow(readDefinition(definition, catalogue))).sort(byId);
-  return [...new Map([...chosen, ...own].map((species) => [species.id, species])).values()];
+export function compareTexts(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}
+
+const byNumbers = (a: Species, b: Species): number => compareTexts(numbersOf(a), numbersOf(b));
+const byLooks = (a: Species, b: Species): number =>
+  compareTexts(a.name, b.name) || byNumbers(a, b) || compareTexts(a.src ?? a.emoji ?? '', b.src ?? b.emoji ?? '');
+const isFromPack = (definition: unknown): boolean => (definition as Partial<Species> | null)?.own === false;
+
+/** Gives each species whose id is taken the next free one: `t-shirt-2`. */
+function tellApart(list: readonly Species[], others: readonly Species[]): Species[] {
+  const taken = new Set(others.map(({ id }) => id));
+  const wanted = new Set(list.map(({ id }) => id));
+  return list.toSorted(byLooks).map((species) => {
+    let { id } = species;
+    for (let n = 2; taken.has(id) || (id !== species.id && wanted.has(id)); n++) id = `${species.id}-${n}`;
+    taken.add(id);
+    return { ...species, id };
+  });
+}
+
+/**
+ * The one reading of a host's species, for the page and the server alike. `chosen` is the `roster` setting. A pack's
+ * species, which have `own: false`, count as built-in ones.
+ */
+export function readRoster(chosen: string, definitions: readonly unknown[], catalogue: Catalogue): Roster {
+  const warnings: string[] = [];
+  const read = (list: readonly unknown[], builtIns: readonly Species[]): { species: Species; changes?: Species }[] => {
+    if (list.length > MAX_DEFINITIONS) warnings.push(`Only the first ${MAX_DEFINITIONS} species are used.`);
+    return list.slice(0, MAX_DEFINITIONS).flatMap((definition, i) => {
+      const { value: fields, problem: unreadable } = readFields(definition);
+      const changes = fields && changedBy(fields, builtIns);
+      const { value: species, problem } = fields ? complete(fields, changes, catalogue) : { problem: unreadable };
+      const name = (definition as Partial<Species> | null)?.name;
+      const label = `species ${i + 1}${typeof name === 'string' ? ` (${name.slice(0, 60)})` : ''}`;
+      warnings.push(...unknownFields(definition).map((sentence) => `In ${label}, ${sentence}`));
+      if (problem) warnings.push(`Skipped ${label}: ${problem.message}.`);
+      return species ? { species, changes } : [];
+    });
+  };
+
+  // A page may have a pack's tag and list its species too.
+  const packs = new Map(
+    read(definitions.filter(isFromPack), []).map(({ species }) => [species.id + numbersOf(species), species]),
+  );
+  const fromPacks = tellApart([...packs.values()], catalogue.species).sort(byNumbers);
+  const builtIns = [...catalogue.species, ...fromPacks];
+  const entries = read(
+    definitions.filter((each) => !isFromPack(each)),
+    builtIns,
+  );
+
+  const swims = (species: Species): boolean =>
+    chosen === 'classic' || chosen.split(' ').includes(species.id) || fromPacks.includes(species);
+  const known = builtIns.flatMap((builtIn) => {
+    const versions = entries.filter(({ changes }) => changes === builtIn).map(({ species }) => species);
+    if (versions.length) return tellApart(versions, []).sort(byNumbers);
+    return swims(builtIn) ? builtIn : [];
+  });
+  const own = tellApart(
+    entries.filter(({ changes }) => !changes).map(({ species }) => species),
+    known,
+  );
+  // By their numbers, so that a server needs neither the page's order nor its ids and pictures.
+  return { roster: [...known, ...own.sort(byNumbers)], warnings };
 }

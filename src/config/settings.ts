@@ -2,7 +2,7 @@ import { THEMES, type Theme } from '../content/place.js';
 import type { SpeciesDefinition } from './definition.js';
 import { seconds, wholeNumber } from './number-readers.js';
 import { flag, json, oneOf, text } from './readers.js';
-import { rosterReader } from './roster.js';
+import { rosterReader } from './roster-reader.js';
 import { attributeName, readValue, type Reader, type Reading, type Typed } from './values.js';
 import { webAddress } from './web-address.js';
 import type { Messages } from '../i18n/messages.js';
@@ -39,7 +39,7 @@ const RULE_SETTINGS = {
   endOnWin: setting(false, flag('end-on-win')),
   /** Up to 128 characters that decide the sea. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
   seed: setting<string, number>('', text(128)),
-  /** Which built-in species swim: `classic`, `none`, or a list of their ids. */
+  /** Which built-in species swim: `classic`, `none`, or a list of their ids. `-id` leaves one out: `classic -jellyfish`. */
   roster: setting<string, readonly string[]>('classic', rosterReader),
   /** The host's own species, besides any `<fishing-species>` children: an array, or its JSON. */
   species: setting([], definitions),
@@ -53,7 +53,7 @@ export const SETTINGS = {
   ...RULE_SETTINGS,
   /** `desktop`, `mobile`, or `auto`, which is mobile when the game is small or the main pointer is a finger. */
   profile: setting<ProfileName>('auto', oneOf('auto', 'desktop', 'mobile')),
-  /** Starts without sound. The player's mute button changes the property. */
+  /** A new player starts without sound. The mute button changes the property, and is remembered. */
   muted: setting(false, flag('muted')),
   /** The name under which this game keeps its records, or `off` to keep none. */
   storage: setting('default', storageName),

@@ -4,8 +4,8 @@ export interface Reader<T> {
   readonly allowed: string;
   /** Takes tidied text. Returns undefined for anything not allowed. */
   readonly read: (text: string) => T | undefined;
-  /** Takes an object or an array as it is. Without this, an array is read as its items with spaces between them. */
-  readonly readObject?: (value: object) => T;
+  /** Takes an object or an array as it is. An array that this leaves is read as its items with spaces between them. */
+  readonly readObject?: (value: object) => T | undefined;
   /** Free text keeps its letter case, and any quote that is not one of a pair round it. */
   readonly free?: boolean;
 }
@@ -60,7 +60,8 @@ export function attributeName(property: string): string {
 export function readValue<T>(field: string, reader: Reader<T>, given: unknown): Reading<T | undefined> {
   // What frameworks give for a number that they could not work out, or for `condition && text`.
   if (Number.isNaN(given) || (reader.free && given === false)) return { value: undefined };
-  if (reader.readObject && typeof given === 'object' && given) return { value: reader.readObject(given) };
+  const whole = typeof given === 'object' && given ? reader.readObject?.(given) : undefined;
+  if (whole !== undefined) return { value: whole };
   const items: unknown[] = Array.isArray(given) ? given : [given];
   const primitive = items.every((item) => Object(item) !== item);
   const raw = primitive ? items.map(spell).join(' ') : `[${typeof given}]`;

@@ -1,5 +1,6 @@
 import type { LitElement, TemplateResult } from 'lit';
 import { GamepadController } from './controllers/gamepad-controller.js';
+import { OrientationController } from './controllers/orientation-controller.js';
 import { SceneController } from './controllers/scene-controller.js';
 import { SoundController } from './controllers/sound-controller.js';
 import { VisibilityController } from './controllers/visibility-controller.js';
@@ -24,7 +25,8 @@ export function connect(host: LitElement, session: Session): Connection {
   const sound = new SoundController(host, session);
   const focus = new Focus(host, session);
   const fullscreen = new Fullscreen(host, session);
-  const input = new InputRouter(host, session, focus, scene.toFieldX);
+  const input = new InputRouter(host, session, focus, visibility, scene.toFieldX);
+  const orientation = new OrientationController(host, session);
   const coach = new Coach(host, session);
   const announcer = new Announcer(session);
   new GamepadController(host, session, visibility, (action, down) => {
@@ -43,7 +45,12 @@ export function connect(host: LitElement, session: Session): Connection {
     onRestyle: () => host.requestUpdate(),
   };
   const render = (): TemplateResult => {
-    const page = { canDraw: !scene.failed, fullscreen: fullscreen.active, announcement: announcer.message };
+    const page = {
+      canDraw: !scene.failed,
+      turned: orientation.turned,
+      fullscreen: fullscreen.active,
+      announcement: announcer.message,
+    };
     return gameView({ ...viewData(session, coach, input.device), ...page }, { ...links, portrait: scene.portrait });
   };
   return { focus, render };

@@ -10,6 +10,8 @@ export interface GameOverDetail extends Outcome {
 export interface StateChangeDetail {
   readonly state: GameState;
   readonly previous: GameState;
+  /** Whether the round is a practice, which sends no `gameover`. */
+  readonly practice: boolean;
 }
 
 /** The `detail` of each event, by its name. */

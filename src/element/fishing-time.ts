@@ -18,7 +18,7 @@ const STYLES = [...hudStyles, frameStyles];
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
  * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `stars` (0 to 3), `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `field`, `replay` (for `verifyReplay`).
- * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`.
+ * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`, `practice` (whether the round is one).
  * @slot logo - In a corner of the start screen.
  * @slot intro - On the start screen, above Play.
  * @slot win - On the result screen, after a win.
@@ -54,7 +54,7 @@ export class FishingTime extends FishingTimeAttributes {
   /** @internal */
   static override properties: PropertyDeclarations = { nextSeed: { attribute: false } };
 
-  /** A function that gives the seed, or a promise of it, before each round. It overrides `seed`. */
+  /** A function that gives the seed, or a promise of it, before each round; or `{ reason }`, to refuse in your own words. It overrides `seed`. */
   declare nextSeed: SeedSource | undefined;
 
   readonly #session: Session = new Session(this, new Setup(this, this.settings));

@@ -6,6 +6,7 @@ import type { Controls } from '../input/controls.js';
 import type { PadAction } from '../input/gamepad.js';
 import { applyKey, keyOf } from '../input/keyboard.js';
 import { fingerIsMainPointer, Pointer, type Device } from '../input/pointer.js';
+import type { VisibilityController } from './controllers/visibility-controller.js';
 import type { Focus } from './focus.js';
 import type { Session, SessionListener } from './session/session.js';
 
@@ -18,7 +19,7 @@ export class InputRouter implements SessionListener {
   device: Device = fingerIsMainPointer() ? 'touch' : 'keys';
   /** For the view to attach. */
   readonly handlers = {
-    onRequest: ({ detail }: CustomEvent<Command>): void => void this.#session.dispatch(detail),
+    onRequest: ({ detail }: CustomEvent<Command>): void => void this.#ask(detail),
     onPointerDown: this.#onPointerDown.bind(this),
     onPlayPointer: this.#onPlayPointer.bind(this),
     onClick: this.#onClick.bind(this),
@@ -34,11 +35,19 @@ export class InputRouter implements SessionListener {
   readonly #host: LitElement;
   readonly #session: Session;
   readonly #focus: Focus;
+  readonly #visibility: VisibilityController;
 
-  constructor(host: LitElement, session: Session, focus: Focus, toFieldX: (clientX: number) => number) {
+  constructor(
+    host: LitElement,
+    session: Session,
+    focus: Focus,
+    visibility: VisibilityController,
+    toFieldX: (clientX: number) => number,
+  ) {
     this.#host = host;
     this.#session = session;
     this.#focus = focus;
+    this.#visibility = visibility;
     this.#controls = session.player.controls;
     this.#pointer = new Pointer(this.#controls, toFieldX);
     session.addListener(this);
@@ -78,11 +87,11 @@ export class InputRouter implements SessionListener {
   /** A long press is part of play. Any other menu opens, and may swallow the release of a key. */
   #onMenu(event: MouseEvent): void {
     if (this.#finger && this.#playing) event.preventDefault();
-    else this.#ask('pause');
+    else this.#askAny('pause');
   }
 
   #onFocusOut({ relatedTarget }: FocusEvent): void {
-    if (this.#playing && !this.#focus.stage.value?.contains(relatedTarget as Node)) this.#ask('pause');
+    if (this.#playing && !this.#focus.stage.value?.contains(relatedTarget as Node)) this.#askAny('pause');
   }
 
   #onKey(event: KeyboardEvent): void {
@@ -93,16 +102,18 @@ export class InputRouter implements SessionListener {
     const forControl = target.matches('input') || (key === 'press' && target !== this.#focus.stage.value);
     if (this.#playing && !forControl && event.type !== 'keypress') applyKey(this.#controls, event, key);
     this.#finger = false;
-    if (!key) return;
+    if (!key || (key === 'stray' && !this.#playing)) return;
+    // The page has been scrolled away from the game. Off its button, Space scrolls on and starts nothing.
+    if (!this.#playing && !this.#visibility.inView) return this.#focus.take();
     // With nothing to pause or close, Escape is the page's: it may close a dialog.
-    if (key === 'escape' && !(fresh && this.#ask('back', 'pause'))) return;
+    if (key === 'escape' && !(fresh && this.#askAny('back', 'pause'))) return;
 
     event.stopPropagation();
     if (!forControl || (event.repeat && key === 'press')) event.preventDefault();
     if (event.type !== 'keydown') return;
     this.#use('keys');
     if (key === 'press' && !forControl) this.#focus.screen.value?.press(event.repeat);
-    else if (key === 'pause' && fresh) this.#ask('pause', 'resume');
+    else if (key === 'pause' && fresh) this.#askAny('pause', 'resume');
   }
 
   onPad(action: PadAction, down: boolean): void {
@@ -111,8 +122,8 @@ export class InputRouter implements SessionListener {
     this.#use('pad');
     const by = action === 'left' || action === 'up' ? -1 : 1;
     const vertical = action === 'up' || action === 'down';
-    if (action === 'pause') this.#ask('pause', 'resume');
-    else if (action === 'back') this.#ask('back', 'resume');
+    if (action === 'pause') this.#askAny('pause', 'resume');
+    else if (action === 'back') this.#askAny('back', 'resume');
     else if (this.#playing) {
       if (action === 'press') controls.press(action);
       else if (!vertical) controls.hold(action, by);
@@ -125,9 +136,17 @@ export class InputRouter implements SessionListener {
     return this.#session.state === 'playing';
   }
 
+  /** Gives a command of the player's own, and returns whether it applied. */
+  #ask(command: Command): boolean {
+    // The page cannot be scrolled by a finger on a round, so all of it has to be in view first.
+    if (command.type === 'start' || command.type === 'resume')
+      this.#host.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    return this.#session.dispatch(command);
+  }
+
   /** Gives the first of these commands that applies, and returns whether one did. */
-  #ask(...types: readonly ('pause' | 'resume' | 'back')[]): boolean {
-    return types.some((type) => this.#session.dispatch({ type }));
+  #askAny(...types: readonly ('pause' | 'resume' | 'back')[]): boolean {
+    return types.some((type) => (type !== 'resume' || this.#session.state === 'paused') && this.#ask({ type }));
   }
 
   /** What happens in the host's slotted content is the host's. */

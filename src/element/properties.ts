@@ -14,7 +14,7 @@ export interface SettingProperties {
   /** Up to 128 characters that decide the sea. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
   get seed(): SettingValues['seed'];
   set seed(value: SettingInputs['seed']);
-  /** Which built-in species swim: `classic`, `none`, or a list of their ids. */
+  /** Which built-in species swim: `classic`, `none`, or a list of their ids. `-id` leaves one out: `classic -jellyfish`. */
   get roster(): SettingValues['roster'];
   set roster(value: SettingInputs['roster']);
   /** The host's own species, besides any `<fishing-species>` children: an array, or its JSON. */
@@ -23,7 +23,7 @@ export interface SettingProperties {
   /** `desktop`, `mobile`, or `auto`, which is mobile when the game is small or the main pointer is a finger. */
   get profile(): SettingValues['profile'];
   set profile(value: SettingInputs['profile']);
-  /** Starts without sound. The player's mute button changes the property. */
+  /** A new player starts without sound. The mute button changes the property, and is remembered. */
   get muted(): SettingValues['muted'];
   set muted(value: SettingInputs['muted']);
   /** The name under which this game keeps its records, or `off` to keep none. */

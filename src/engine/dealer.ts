@@ -1,5 +1,6 @@
 import type { Species } from '../content/species.js';
 import { BIG_POINTS, PRIZE_POINTS } from './fish.js';
+import { LARGEST_SCHOOL } from './lanes.js';
 import { clamp } from './maths.js';
 import { seededRandom, type Random } from './random.js';
 import type { Rules } from './rules.js';
@@ -152,6 +153,7 @@ export class Dealer {
     if (at - (times.at(-1) ?? -Infinity) < species.cooldown) return false;
     const { fields, tuning } = this.#rules.ruleset;
     const distance = fields.desktop.width + species.size[0] + tuning.traffic.sideRoom;
-    return at - (times.at(-species.cap) ?? -Infinity) > distance / species.speed[0] + tuning.traffic.warningSeconds;
+    const turnsAtOnce = species.schools ? Math.max(1, Math.floor(species.cap / LARGEST_SCHOOL)) : species.cap;
+    return at - (times.at(-turnsAtOnce) ?? -Infinity) > distance / species.speed[0] + tuning.traffic.warningSeconds;
   }
 }

@@ -4,6 +4,8 @@ import { lerp } from './maths.js';
 import type { Random } from './random.js';
 import type { Rules } from './rules.js';
 
+export const LARGEST_SCHOOL = 3;
+
 /**
  * Makes one fish, or a school of up to `most`, about to cross a lane. `headStart` gives how far outside the field
  * the first one's nose is, for its speed.
@@ -21,7 +23,8 @@ export function sendAcross(
   const bottom = field.laneEdges[lane + 1]! * field.height;
   const direction = lane % 2 ? -1 : 1;
   const speed = random(...species.speed) * field.swimScale;
-  const school = species.schools && random() < ruleset.tuning.traffic.schoolChance ? Math.floor(random(2, 4)) : 1;
+  const school =
+    species.schools && random() < ruleset.tuning.traffic.schoolChance ? Math.floor(random(2, LARGEST_SCHOOL + 1)) : 1;
   return Array.from({ length: Math.min(school, most) }, (_, i) => {
     const fish = new Fish(species, rules, direction, speed);
     const behind = fish.width * (0.5 + i * 1.05) + headStart(speed);

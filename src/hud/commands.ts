@@ -6,7 +6,8 @@ export type Panel = 'guide' | 'logbook' | 'settings' | DottedKey;
 
 /** All that a button, a key, a method or the page can ask of a game. */
 export type Command =
-  | { readonly type: 'start' | 'pause' | 'resume' | 'reset' | 'back' | 'mute' | 'fullscreen' }
+  | { readonly type: 'start' | 'pause' | 'resume' | 'back' | 'mute' | 'fullscreen' }
+  | { readonly type: 'reset'; readonly endsPractice?: boolean }
   | { readonly type: 'open'; readonly panel: Panel }
   | { readonly type: 'choose'; readonly name: keyof Preferences; readonly value: unknown }
   /** The game was taken off the page. */

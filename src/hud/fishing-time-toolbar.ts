@@ -60,6 +60,12 @@ export class FishingTimeToolbar extends HudElement {
       // After a real click, Space must go back to reeling rather than press this button again.
       if (detail) this.request({ type: 'focus' });
     };
+    // A tap makes no click while another finger is on the screen, as one often is in play.
+    const touchEnd = (event: TouchEvent): void => {
+      if (!this.playing || !event.cancelable) return;
+      event.preventDefault();
+      this.request({ type: command });
+    };
     return html`<button
       class="button"
       part="button ${command}"
@@ -67,6 +73,7 @@ export class FishingTimeToolbar extends HudElement {
       aria-label=${label}
       aria-pressed=${ifDefined(pressed)}
       @click=${click}
+      @touchend=${touchEnd}
     >
       ${icon(picture)}
     </button>`;

@@ -22,6 +22,10 @@ const layoutStyles = css`
     z-index: 2;
     width: fit-content;
   }
+  /* Not for a wait that is over at once. */
+  .alert.waiting {
+    animation: pop 0.3s 0.3s backwards;
+  }
   [aria-busy='true'] [data-primary] {
     cursor: progress;
     filter: grayscale(0.8);

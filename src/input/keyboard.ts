@@ -1,6 +1,6 @@
 import type { Controls } from './controls.js';
 
-export type Key = 'left' | 'right' | 'press' | 'pause' | 'escape';
+export type Key = 'left' | 'right' | 'press' | 'pause' | 'escape' | 'stray';
 
 /** By position, so that every layout steers with the same fingers. */
 const BY_POSITION: Readonly<Record<string, Key>> = {
@@ -8,6 +8,9 @@ const BY_POSITION: Readonly<Record<string, Key>> = {
   KeyA: 'left',
   ArrowRight: 'right',
   KeyD: 'right',
+  // Easy to hit beside the other two, and they would scroll the game away.
+  ArrowUp: 'stray',
+  ArrowDown: 'stray',
   Space: 'press',
   Enter: 'press',
   NumpadEnter: 'press',

@@ -1,3 +1,4 @@
+import { STEP_SECONDS } from '../engine/maths.js';
 import type { Input, Round } from '../engine/round.js';
 import { reelFor, Sweeper } from './assists.js';
 import { Controls } from './controls.js';
@@ -9,8 +10,19 @@ export class Player {
   /** Whether any assist has been on during this round. */
   assisted = false;
   #sweeper = new Sweeper();
+  /** The steps of the player's last three presses. */
+  #presses: number[] = [];
+
+  /** The time between the player's presses, or 0 if they are not keeping one up at this step. */
+  rhythmSeconds(step: number): number {
+    const [first = 0, second = 0, last] = this.#presses;
+    if (last === undefined) return 0;
+    const gap = Math.min(second - first, last - second);
+    return step - last > gap * 2 ? 0 : gap * STEP_SECONDS;
+  }
 
   roundBegan(): void {
+    this.#presses = [];
     this.assisted = false;
     this.#sweeper = new Sweeper();
   }
@@ -18,6 +30,7 @@ export class Player {
   read(round: Round, preferences: Preferences): Input {
     const { reeling, oneButton } = preferences;
     let input = this.controls.read(round.boat);
+    if (input.press) this.#presses = [...this.#presses.slice(-2), round.steps];
     if (reeling === 'auto' || (reeling === 'hold' && this.controls.pressing)) input = reelFor(round, input);
     if (oneButton) input = this.#sweeper.steerFor(round, input);
     this.assisted ||= isAssisted(preferences);

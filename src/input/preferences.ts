@@ -7,6 +7,8 @@ export interface Preferences {
   readonly halfSpeed: boolean;
   readonly practice: boolean;
   readonly cues: boolean;
+  /** Undefined until the player has used the mute button. */
+  readonly muted: boolean | undefined;
   /** From 0 to 100: of all sound, and of the music within it. */
   readonly volume: number;
   readonly music: number;
@@ -22,6 +24,7 @@ export function readPreferences(stored: (name: keyof Preferences) => unknown): P
     halfSpeed: stored('halfSpeed') === true,
     practice: stored('practice') === true,
     cues: stored('cues') === true,
+    muted: [true, false].find((choice) => choice === stored('muted')),
     volume: level(stored('volume'), 80),
     music: level(stored('music'), 60),
   };

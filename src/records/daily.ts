@@ -1,4 +1,5 @@
 import type { Store } from './store.js';
+import { readStreak } from './streak.js';
 
 const DAY_MS = 86_400_000;
 
@@ -7,6 +8,7 @@ export interface Daily {
   readonly best: number;
   /** Days in a row, up to today or yesterday. */
   readonly days: number;
+  readonly nextSea: Date;
 }
 
 /** Days since 1970, in UTC. */
@@ -26,15 +28,11 @@ function valueSince(store: Store, key: string, since: number): number {
 }
 
 export function readDaily(store: Store, rulesKey: string, day: number): Daily {
-  return { best: valueSince(store, rulesKey, day), days: valueSince(store, 'streak', day - 1) };
+  return { best: valueSince(store, rulesKey, day), days: readStreak(store), nextSea: new Date((day + 1) * DAY_MS) };
 }
 
 export function noteDailyScore(store: Store, rulesKey: string, day: number, score: number): void {
   // A round that began before midnight must not replace what another tab has since stored for the new day.
   if (score > valueSince(store, rulesKey, day) && !valueSince(store, rulesKey, day + 1))
     store.set('daily', rulesKey, [day, score]);
-}
-
-export function noteDayPlayed(store: Store, day: number): void {
-  if (!valueSince(store, 'streak', day)) store.set('daily', 'streak', [day, valueSince(store, 'streak', day - 1) + 1]);
 }

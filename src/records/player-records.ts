@@ -2,8 +2,9 @@ import type { RoundEvent } from '../engine/events.js';
 import type { Round } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import { readPreferences, type Preferences } from '../input/preferences.js';
-import { dailySeed, noteDailyScore, noteDayPlayed, readDaily, today, type Daily } from './daily.js';
+import { dailySeed, noteDailyScore, readDaily, today, type Daily } from './daily.js';
 import { rulesKey, Store } from './store.js';
+import { noteDayPlayed } from './streak.js';
 
 interface RecordedRound {
   readonly round: Round;
@@ -82,7 +83,7 @@ export class PlayerRecords {
     const store = this.#name() === 'off' ? this.store : this.#recorded!.store;
     for (const event of events) {
       if (event.type === 'catch') store.set('caught', event.species, store.count('caught', event.species) + 1);
-      else if (event.type === 'cast' && day) noteDayPlayed(store, day);
+      else if (event.type === 'cast' && day) noteDayPlayed(store);
       else if (event.type === 'score') {
         if (this.newBest) store.raise('best', rulesKey(rules), best);
         if (day) noteDailyScore(store, rulesKey(rules), day, event.score);

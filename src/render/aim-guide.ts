@@ -7,11 +7,11 @@ import type { BoatPosition } from './boat-animation.js';
 import { hookPoint } from './boat.js';
 import { drawSprite, type Frame } from './frame.js';
 import { TAU } from './paths.js';
-import { pointsSprite, type Lettering } from './popups.js';
+import type { Lettering } from './popups.js';
 import { drawnX } from './swimmers.js';
 
 const SPACING = 32;
-const TAG_SIZE = 36;
+const TAG_SIZE = 28;
 const RING_WIDTH = 5;
 const [GOOD, BAD, NOTHING] = ['#ffe45e', '#ff5a4d', '#ffffffb0'];
 
@@ -44,6 +44,25 @@ function ring({ sprites, layout }: Frame, fish: Fish): Sprite {
   );
 }
 
+/** A price tag, which looks nothing like points that have been won or lost. */
+function tagOf({ sprites, layout }: Frame, fish: Fish, lettering: Lettering): Sprite {
+  const text = lettering.format(fish.species.points);
+  const [x, y] = [(text.length * 0.33 + 0.25) * TAG_SIZE, TAG_SIZE * 0.6];
+  return sprites.cached(lettering, `tag ${text}`, () =>
+    bake([-x - 2, -y - 2, x + 2, y + 2], layout.scale, (context) => {
+      context.roundRect(-x, -y, x * 2, y * 2, y);
+      context.fillStyle = fish.species.points < 0 ? '#ffc9c2' : GOOD;
+      context.fill();
+      context.strokeStyle = context.fillStyle = INK;
+      context.lineWidth = 2.5;
+      context.stroke();
+      context.font = `900 ${TAG_SIZE}px ${lettering.font}`;
+      context.textAlign = 'center';
+      context.fillText(text, 0, TAG_SIZE * 0.36, x * 1.8);
+    }),
+  );
+}
+
 /** Dots along the line that a cast would take now, as far as it would get. */
 export function drawAimLine(frame: Frame, position: BoatPosition, { rope: end, fish }: Cast): void {
   const { context, layout, sprites } = frame;
@@ -63,7 +82,7 @@ export function drawAimLine(frame: Frame, position: BoatPosition, { rope: end, f
 export function drawAimRing(frame: Frame, fish: Fish, lettering: Lettering): void {
   const x = drawnX(fish, frame.alpha);
   drawSprite(frame, ring(frame, fish), x, fish.y);
-  const tag = pointsSprite(frame, fish.species.points, TAG_SIZE, lettering);
+  const tag = tagOf(frame, fish, lettering);
   const inset = -tag.left / frame.layout.scale;
   const tagX = clamp(x, inset, frame.layout.field.width - inset);
   drawSprite(frame, tag, tagX, fish.y - fish.height * 0.56 - TAG_SIZE * 0.6);

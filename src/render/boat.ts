@@ -91,7 +91,7 @@ export function drawBoat(
     1,
   );
   drawSprite(frame, sprites.turned(hull, tilt, 0.5), hullX, y);
-  if (trophy) drawTrophy(frame, trophy, hullX + Math.sign(facing) * 84 * spriteScale, y - 76 * spriteScale, facing > 0);
+  if (trophy) drawTrophy(frame, trophy, hullX + Math.sign(facing) * 96 * spriteScale, y - 76 * spriteScale, facing < 0);
 }
 
 /** Marks how much rope is left when a fight is won. */

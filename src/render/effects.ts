@@ -50,7 +50,7 @@ const MUCK: Spray = { ...SPLASH, colours: ['#6b7a3a', '#8c6b45'], count: 8 };
 const CONFETTI: Spray = {
   ...SPARKLE,
   colours: ['#ffd23f', '#ff6b8b', '#5ef0c0', '#fff'],
-  count: 26,
+  count: 18,
   speed: 460,
   radius: 13,
   seconds: 1.7,
@@ -87,8 +87,10 @@ export class Effects {
       } else if (event.type === 'evade') this.#popups.add(-event.penalty, event.x, event.y, now);
       else if (event.type === 'catch') {
         if (event.points >= BIG_POINTS) {
-          // Already in the air, because the picture is about to freeze.
-          this.#particles.burst(CONFETTI, boat.x, waterline - 30, now - 0.35);
+          // At either side of her and the trophy, and already in the air, because the picture is about to freeze.
+          for (const side of [-1, 1]) {
+            this.#particles.burst(CONFETTI, (boat.x + boat.tipX) / 2 + side * 210 * spriteScale, waterline, now - 0.25);
+          }
           shake(event.points >= PRIZE_POINTS ? 11 : 6);
           // Under the boat, clear of the trophy.
           this.#popups.add(event.points, (boat.x + boat.tipX) / 2, waterline + 95, now - 0.1);

@@ -16,7 +16,7 @@ const SPOTS = [
 ] as const;
 /** The longer side of a catch in the pile: at the least, and at the most. */
 const LENGTH = [44, 74] as const;
-const TROPHY_LENGTH = 150;
+const TROPHY_LENGTH = 170;
 
 /** The best of what has been landed, piled in the boat. */
 export class Haul {
@@ -63,6 +63,6 @@ export class Haul {
 /** A big catch, held out for all to see. */
 export function drawTrophy(frame: Frame, species: Species, x: number, y: number, mirrored: boolean): void {
   const [width, height] = species.size;
-  const zoom = Math.min(1, TROPHY_LENGTH / width, 70 / height);
+  const zoom = Math.min(1, TROPHY_LENGTH / width, 78 / height);
   drawSprite(frame, frame.sprites.species(species, 'hooked', frame.ambientSeconds * 2, mirrored, zoom), x, y);
 }

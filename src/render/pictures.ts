@@ -1,25 +1,31 @@
-import { clamp } from '../engine/maths.js';
-import { INK } from '../content/art.js';
 import type { Species } from '../content/species.js';
-import { bake, type Sprite } from './bitmap.js';
-import { TAU } from './paths.js';
+import type { Bounds } from './bitmap.js';
+import { makeSticker, type Sticker } from './sticker.js';
 
-/** A long, thin picture may stick out of its hit box by this much, so as not to be lost from sight. */
-const OVERHANG = 1.4;
-const ROCK_RADIANS = 0.09;
-const OUTLINE_PX = 2;
 const PHOTO_PIXELS = 250_000;
+/** Margins are found on a copy this many pixels square. */
+const PROBE_PX = 160;
+const FAINTEST_ALPHA = 16;
 
-/** A host's picture, cut down to the size that the game needs and outlined to match the drawings. */
-export interface Sticker extends Sprite {
-  /** Its pixels to one pixel of the species' size. */
-  readonly density: number;
-}
-
-/** The width, height and density of a picture of this shape in a hit box. */
-function fit(shape: number, [boxWidth, boxHeight]: Species['size']): readonly [number, number, number] {
-  const width = Math.min(boxWidth * OVERHANG, boxHeight * OVERHANG * shape, Math.sqrt(boxWidth * boxHeight * shape));
-  return [width, width / shape, clamp(512 / Math.max(width, width / shape), 1, 2)];
+/** The part of a picture inside its clear margins, as shares of it. */
+function paintedPart(source: CanvasImageSource): Bounds {
+  const context = new OffscreenCanvas(PROBE_PX, PROBE_PX).getContext('2d', { willReadFrequently: true })!;
+  let [left, top, right, bottom] = [PROBE_PX, PROBE_PX, -1, -1];
+  context.drawImage(source, 0, 0, PROBE_PX, PROBE_PX);
+  try {
+    const { data } = context.getImageData(0, 0, PROBE_PX, PROBE_PX);
+    for (let i = 0; i < PROBE_PX * PROBE_PX; i++) {
+      if (data[i * 4 + 3]! < FAINTEST_ALPHA) continue;
+      const [x, y] = [i % PROBE_PX, Math.floor(i / PROBE_PX)];
+      [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+    }
+  } catch {
+    // It is from another site, whose pixels may be shown but not read.
+  }
+  if (right < 0) return [0, 0, 1, 1];
+  // A pixel more at each side, for whatever was too thin to show.
+  const share = (pixels: number): number => Math.min(1, Math.max(0, pixels / PROBE_PX));
+  return [share(left - 1), share(top - 1), share(right + 2), share(bottom + 2)];
 }
 
 async function loadSticker(src: string, size: Species['size']): Promise<Sticker> {
@@ -29,66 +35,43 @@ async function loadSticker(src: string, size: Species['size']): Promise<Sticker>
     image.onerror = reject;
     image.src = src;
   });
-  const { naturalWidth: width, naturalHeight: height } = image;
-  // An SVG need not have a size of its own.
-  const fitted = fit(width / height || 1, size);
-  if (width * height < PHOTO_PIXELS) return makeSticker(image, fitted);
-  // Drawing a photo, or `decode()`, would keep it in memory at full size.
-  const [resizeWidth, resizeHeight] = fitted.map((length) => Math.ceil(length * fitted[2]));
-  return makeSticker(await createImageBitmap(image, { resizeWidth, resizeHeight, resizeQuality: 'high' }), fitted);
+  const { naturalWidth, naturalHeight } = image;
+  // Drawing a photo itself would keep it in memory at full size. An SVG without both sizes makes no bitmap.
+  const bitmap =
+    naturalWidth * naturalHeight < PHOTO_PIXELS ? undefined : await createImageBitmap(image).catch(() => undefined);
+  const source = bitmap ?? image;
+  const [left, top, right, bottom] = paintedPart(source);
+  const [across, down] = [right - left, bottom - top];
+  const sticker = makeSticker(((naturalWidth / naturalHeight || 1) * across) / down, size, (context, width, height) => {
+    context.imageSmoothingQuality = 'high';
+    // Softens the corners of a photo, by too little to cut a thin wordmark.
+    context.roundRect(-width / 2, -height / 2, width, height, Math.min(width, height) / 14);
+    context.clip();
+    const [fullWidth, fullHeight] = [width / across, height / down];
+    context.drawImage(source, -width / 2 - left * fullWidth, -height / 2 - top * fullHeight, fullWidth, fullHeight);
+  });
+  bitmap?.close();
+  return sticker;
 }
 
-function makeSticker(source: CanvasImageSource | string, [width, height, density]: ReturnType<typeof fit>): Sticker {
-  const [x, y] = [width / 2 + OUTLINE_PX, height / 2 + OUTLINE_PX];
-  const plain = bake([-x, -y, x, y], density, (context) => {
-    if (typeof source === 'string') {
-      context.font = `${height * 0.82}px sans-serif`;
-      context.textAlign = 'center';
-      context.textBaseline = 'middle';
-      context.fillText(source, 0, height * 0.05, width);
-    } else {
-      context.imageSmoothingQuality = 'high';
-      context.roundRect(-width / 2, -height / 2, width, height, 7);
-      context.clip();
-      context.drawImage(source, -width / 2, -height / 2, width, height);
-    }
-  });
-  const { image, left, top } = plain;
-  const sticker = bake([left, top, left + image.width, top + image.height], 1, (context) => {
-    const reach = OUTLINE_PX * density;
-    for (let i = 0; i < 8; i++)
-      context.drawImage(image, left + reach * Math.cos((i * TAU) / 8), top + reach * Math.sin((i * TAU) / 8));
-    context.globalCompositeOperation = 'source-in';
-    context.fillStyle = INK;
-    context.fillRect(left, top, image.width, image.height);
-    context.globalCompositeOperation = 'source-over';
-    context.drawImage(image, left, top);
-  });
-  image.close();
-  return { ...sticker, density };
-}
-
-/** One frame of a sticker rocking as it swims, at `scale` device pixels to one pixel of its species' size. */
-export function bakeSticker(
-  { image, left, top, density }: Sticker,
-  scale: number,
-  cycle: number,
-  mirrored: boolean,
-): Sprite {
-  const [x, y] = [-left - top * ROCK_RADIANS, -top - left * ROCK_RADIANS];
-  return bake([-x, -y, x, y], scale / density, (context) => {
-    context.rotate(ROCK_RADIANS * Math.sin(cycle * TAU));
-    context.scale(mirrored ? -1 : 1, 1);
-    context.drawImage(image, left, top);
+function emojiSticker(emoji: string, size: Species['size']): Sticker {
+  return makeSticker(1, size, (context, width, height) => {
+    context.font = `${height * 0.82}px sans-serif`;
+    context.textAlign = 'center';
+    context.textBaseline = 'middle';
+    context.fillText(emoji, 0, height * 0.05, width);
   });
 }
 
-/**
- * The host's pictures, each loaded when it is first asked for. They are only ever drawn, never read back, so they
- * may come from any origin.
- */
+interface Entry {
+  sticker: Sticker | undefined;
+  broken: boolean;
+}
+
+/** The host's pictures, each loaded when it is first asked for. They may come from any origin. */
 export class Pictures {
-  readonly #stickers = new Map<string, Sticker | undefined>();
+  /** By picture and then by size, so that a long `data:` address is never copied into a key. */
+  readonly #entries = new Map<string, Map<string, Entry>>();
   readonly #onSettled: (broken?: Species) => void;
 
   constructor(onSettled: (broken?: Species) => void) {
@@ -97,22 +80,34 @@ export class Pictures {
 
   /** Undefined for a species that is drawn, and for one whose picture is slow or broken. */
   get(species: Species): Sticker | undefined {
+    const picture = species.src ?? species.emoji;
+    if (!picture) return undefined;
+    const sizes = this.#entries.get(picture) ?? new Map<string, Entry>();
+    const size = species.size.join();
+    if (!sizes.has(size)) this.#entries.set(picture, sizes.set(size, this.#load(species)));
+    return sizes.get(size)!.sticker;
+  }
+
+  /** Has those that failed to load asked for again. */
+  forgetBroken(): void {
+    for (const sizes of this.#entries.values()) for (const [size, { broken }] of sizes) if (broken) sizes.delete(size);
+  }
+
+  #load(species: Species): Entry {
     const { src, emoji, size } = species;
-    if (!src && !emoji) return undefined;
-    const key = `${size.join()} ${src ?? emoji}`;
-    if (!this.#stickers.has(key)) {
-      // With both, the emoji stands in for the picture.
-      this.#stickers.set(key, emoji ? makeSticker(emoji, fit(1, size)) : undefined);
-      if (src) {
-        loadSticker(src, size).then(
-          (sticker) => {
-            this.#stickers.set(key, sticker);
-            this.#onSettled();
-          },
-          () => this.#onSettled(species),
-        );
-      }
-    }
-    return this.#stickers.get(key);
+    // With both, the emoji stands in for the picture.
+    const entry = { sticker: emoji ? emojiSticker(emoji, size) : undefined, broken: false };
+    if (!src) return entry;
+    loadSticker(src, size).then(
+      (sticker) => {
+        entry.sticker = sticker;
+        this.#onSettled();
+      },
+      () => {
+        entry.broken = true;
+        this.#onSettled(species);
+      },
+    );
+    return entry;
   }
 }

@@ -23,7 +23,7 @@ export interface Lettering {
   readonly format: (points: number) => string;
 }
 
-export function pointsSprite({ sprites, layout }: Frame, points: number, size: number, lettering: Lettering): Sprite {
+function pointsSprite({ sprites, layout }: Frame, points: number, size: number, lettering: Lettering): Sprite {
   return sprites.cached(lettering, `${points} ${size}`, () => paintPoints(points, size, lettering, layout.scale));
 }
 

@@ -1,5 +1,5 @@
 import type { Species } from '../content/species.js';
-import { stamp } from './bitmap.js';
+
 import type { Pictures } from './pictures.js';
 import { Sprites } from './sprites.js';
 
@@ -15,8 +15,11 @@ export function paintPortrait(
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT, ariaHidden: 'true' });
   const context = canvas.getContext('2d');
   const fit = 0.86 * Math.min(WIDTH / species.size[0], HEIGHT / species.size[1]);
-  const sprite = new Sprites(fit, 2.3, pictures).species(species, pose, 0);
-  if (context) stamp(context, sprite, WIDTH / 2, HEIGHT / 2);
+  const { image } = new Sprites(fit, 2.3, pictures).species(species, pose, 0);
+  // A picture or a fin may reach past the hit box.
+  const shrink = Math.min(1, WIDTH / image.width, HEIGHT / image.height);
+  const [width, height] = [image.width * shrink, image.height * shrink];
+  context?.drawImage(image, Math.round((WIDTH - width) / 2), Math.round((HEIGHT - height) / 2), width, height);
   return canvas;
 }
 

@@ -1,4 +1,5 @@
 import { Boat } from '../engine/boat.js';
+import { clamp } from '../engine/maths.js';
 import type { Rules } from '../engine/rules.js';
 import type { Species } from '../content/species.js';
 import { drawSprite } from './frame.js';
@@ -48,14 +49,11 @@ export function drawPoster(scene: Scene, rules: Rules): void {
       afloat(frame) {
         (tall ? TALL : WIDE).forEach(([x, y, tilt], i) => {
           const species = shown[i % shown.length];
-          if (species)
-            drawSprite(
-              frame,
-              frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM),
-              x * width,
-              y * height,
-              tilt,
-            );
+          if (!species) return;
+          const sprite = frame.sprites.species(species, 'swim', i / 4, x > 0.5, ZOOM);
+          // Whatever its shape, all of it stays on the canvas.
+          const inset = (sprite.image.width / 2 - frame.layout.left) / frame.layout.scale;
+          drawSprite(frame, sprite, clamp(x * width, inset, width - inset), y * height, tilt);
         });
         drawBoat(frame, position, scene.hull, { pose: 'waiting' });
       },

@@ -4,7 +4,8 @@ import type { Species } from '../content/species.js';
 import type { Sprite } from './bitmap.js';
 import { bakeDrawing, type Brush } from './painter.js';
 import { TAU } from './paths.js';
-import { bakeSticker, type Pictures } from './pictures.js';
+import type { Pictures } from './pictures.js';
+import { bakeSticker } from './sticker.js';
 
 const FRAMES = { swim: 10, hooked: 6 };
 const KEEP_SECONDS = 10;

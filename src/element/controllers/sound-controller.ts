@@ -12,6 +12,8 @@ import type { Session, SessionListener } from '../session/session.js';
 export class SoundController implements ReactiveController, SessionListener {
   #audible = false;
   #music: Music | undefined;
+  /** Where the player's choice of mute was last read from. */
+  #store: unknown;
   readonly #sound = new Sound();
   readonly #cues = new Cues();
   readonly #session: Session;
@@ -24,6 +26,15 @@ export class SoundController implements ReactiveController, SessionListener {
     for (const type of ['keydown', 'pointerdown', 'pointerup']) {
       host.addEventListener(type, () => this.wake(), { capture: true });
     }
+  }
+
+  /** The host's `muted` is how a new player starts. One who has chosen keeps that, until either changes it. */
+  hostUpdate(): void {
+    const { records, setup } = this.#session;
+    if (records.store === this.#store) return;
+    this.#store = records.store;
+    const { muted } = records.preferences;
+    if (muted !== undefined) setup.settings.set('muted', muted);
   }
 
   hostUpdated(): void {

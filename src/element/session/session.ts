@@ -11,7 +11,7 @@ import { holdsFocus, isOnShow } from '../page.js';
 import type { Setup } from '../setup/setup.js';
 import { Loop } from './loop.js';
 import { Outbox } from './outbox.js';
-import { askForSeed, fixedSeed, freshSeed, type SeedSource } from './seeds.js';
+import { askForSeed, fixedSeed, freshSeed, type Refusal, type SeedSource } from './seeds.js';
 
 /** The rest show only on the canvas and the power bar, and come too often to render for. */
 const SHOWN_IN_HUD: readonly RoundEvent['type'][] = ['tick', 'bite', 'catch', 'escape', 'score', 'approach'];
@@ -38,7 +38,7 @@ export class Session {
   #panel: Panel | undefined;
   /** For a seed or a pack. `paused` is whether a pause was asked for meanwhile. */
   #wait: { readonly cancel: AbortController; paused: boolean } | undefined;
-  #startFailed = false;
+  #refusal: Refusal | undefined;
   readonly #listeners: SessionListener[] = [];
   readonly #host: Host;
   readonly #outbox: Outbox;
@@ -88,10 +88,14 @@ export class Session {
     return this.#panel;
   }
 
-  /** How it stands with a round that was asked for and has not begun. */
-  get starting(): 'waiting' | 'failed' | undefined {
-    if (this.#wait) return 'waiting';
-    return this.#startFailed ? 'failed' : undefined;
+  /** Whether a round has been asked for, and is waiting for its seed or a pack. */
+  get waiting(): boolean {
+    return !!this.#wait;
+  }
+
+  /** Why the last round that was asked for did not begin. */
+  get refusal(): Refusal | undefined {
+    return this.#refusal;
   }
 
   addListener(listener: SessionListener): void {
@@ -127,6 +131,7 @@ export class Session {
       case 'resume':
         return this.#enter('playing');
       case 'reset':
+        if (command.endsPractice) this.records.choose('practice', false);
         this.#abandonRound();
         return this.#enter('ready');
       case 'open':
@@ -134,6 +139,7 @@ export class Session {
         this.#panel = command.type === 'open' ? command.panel : undefined;
         return;
       case 'mute':
+        this.records.choose('muted', !this.muted);
         return this.setup.settings.set('muted', !this.muted);
       case 'choose':
         return this.records.choose(command.name, command.value);
@@ -152,13 +158,14 @@ export class Session {
       return;
     }
     this.#pause();
+    this.#refusal = undefined;
     const wait = (this.#wait = { cancel: new AbortController(), paused: false });
     const { signal } = wait.cancel;
     void Promise.all([source ? askForSeed(source, signal) : ownSeed(), packs.arrival(signal)]).then(([seed]) => {
       if (signal.aborted) return;
       this.#stopWaiting();
-      if (seed) this.#begin(seed, !wait.paused && holdsFocus(this.#host));
-      else this.#startFailed = true;
+      if (typeof seed === 'string') this.#begin(seed, !wait.paused && holdsFocus(this.#host));
+      else this.#refusal = seed;
       this.#host.requestUpdate();
       this.#outbox.send();
     });
@@ -166,15 +173,12 @@ export class Session {
 
   #stopWaiting(): void {
     this.#wait?.cancel.abort();
-    this.#wait = undefined;
-    this.#startFailed = false;
+    this.#wait = this.#refusal = undefined;
   }
 
   #begin(seed: string, playing: boolean): void {
     const { setup, records } = this;
-    setup.size.measure();
-    const rules = { ...setup.rules, seed };
-    if (!rules.roster.length) setup.settings.warn('The roster is empty, so there is nothing to catch.');
+    const rules = setup.rulesFor(seed);
     const round = new Round(rules, { best: records.best(rules), endless: records.preferences.practice });
     this.#abandonRound();
     this.#played = { round, place: setup.place };
@@ -202,7 +206,7 @@ export class Session {
     this.records.reread(state === 'playing');
     if (state === 'playing') this.#loop.start();
     else this.#loop.stop();
-    if (state !== previous) this.#outbox.add('statechange', { state, previous });
+    if (state !== previous) this.#outbox.add('statechange', { state, previous, practice: !!this.round?.endless });
     for (const listener of this.#listeners) listener.stateChanged?.(state);
   }
 

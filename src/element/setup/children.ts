@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { CHILD_CHANGED } from '../fishing-species.js';
 
 /** The game's own kinds of tag inside it: `<fishing-species>` and those of packs. */
 export class Children {
@@ -8,10 +9,12 @@ export class Children {
 
   constructor(host: LitElement) {
     this.#host = host;
-    this.#changes = new MutationObserver(() => {
+    const changed = (): void => {
       this.#tags = undefined;
       host.requestUpdate();
-    });
+    };
+    host.addEventListener(CHILD_CHANGED, changed);
+    this.#changes = new MutationObserver(changed);
     this.#changes.observe(host, { childList: true, subtree: true, attributes: true });
   }
 

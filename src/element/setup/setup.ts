@@ -1,5 +1,6 @@
 import type { LitElement } from 'lit';
-import { MAX_DEFINITIONS } from '../../config/roster.js';
+import type { SpeciesDefinition } from '../../config/definition.js';
+import { RULE_NAMES } from '../../config/settings.js';
 import type { Place } from '../../content/place.js';
 import { REEF } from '../../content/reef/index.js';
 import { readRules, type Rules } from '../../engine/rules.js';
@@ -8,18 +9,24 @@ import { makeRuleset, type Ruleset } from '../../engine/rulesets/ruleset.js';
 import type { Translator } from '../../i18n/translator.js';
 import { LanguageController } from '../controllers/language-controller.js';
 import { SizeController } from '../controllers/size-controller.js';
+import { definitionOf } from '../fishing-species.js';
 import { memo } from '../memo.js';
+import { checkWinnable, withSoundPictures } from './check-round.js';
 import { Children } from './children.js';
 import { chooseField } from './choose-field.js';
 import type { HostSettings } from './host-settings.js';
-import { OwnSpecies } from './own-species.js';
+
 import { Packs } from './packs.js';
 
 /** What the page makes of a game: its attributes, children, language and size, as the rules of the next round. */
 export class Setup {
   readonly size: SizeController;
   readonly packs: Packs;
-  readonly #own: OwnSpecies;
+  readonly #children: Children;
+  readonly #read = memo<readonly SpeciesDefinition[]>();
+  readonly #definitions = memo<readonly SpeciesDefinition[]>();
+  /** The rules that were last checked for a target out of reach. */
+  #checked: Rules | undefined;
   readonly #language: LanguageController;
   readonly #ruleset = memo<Ruleset>();
   readonly #rules = memo<Rules>();
@@ -28,10 +35,10 @@ export class Setup {
     host: LitElement,
     readonly settings: HostSettings,
   ) {
-    const children = new Children(host);
+    const children = (this.#children = new Children(host));
     this.size = new SizeController(host);
     this.packs = new Packs(host, children, settings);
-    this.#own = new OwnSpecies(children, settings);
+
     this.#language = new LanguageController(host, settings, this.packs);
   }
 
@@ -56,12 +63,42 @@ export class Setup {
     const { values } = this.settings;
     const packs = this.packs.loaded;
     const ruleset = this.#ruleset([place], () => makeRuleset(NEWEST, place.species));
-    const own = this.#own.read(ruleset);
+    const tagged = this.#tagged;
     const field = chooseField(values.profile, size);
-    return this.#rules([ruleset, packs, own, field, ...Object.values(values)], () => {
-      // The packs' come first, so that the page's own definitions win.
-      const species = [...packs.flatMap((pack) => pack.species ?? []), ...own].slice(0, MAX_DEFINITIONS);
-      return readRules({ ...values, species, field, seed: 'none yet' }, ruleset);
+    return this.#rules([ruleset, packs, tagged, field, ...RULE_NAMES.map((name) => values[name])], () => {
+      const fromPacks = packs.flatMap((pack) => pack.species ?? []);
+      const species = [...values.species, ...tagged, ...fromPacks.map((each) => ({ ...each, own: false }))];
+      const rules = readRules({ ...values, species, field, seed: 'none yet' }, ruleset);
+      const trusted = [...place.species, ...fromPacks];
+      rules.warnings.forEach(this.#warn);
+      return { ...rules, roster: rules.roster.map((each) => withSoundPictures(each, trusted, this.#warn)) };
     });
   }
+
+  /** The rules of a round that is about to begin. */
+  rulesFor(seed: string): Rules {
+    this.size.measure();
+    const { rules } = this;
+    if (rules !== this.#checked) checkWinnable(rules, this.#warn);
+    this.#checked = rules;
+    return { ...rules, seed };
+  }
+
+  /** The definitions in `<fishing-species>` tags. It is the same array until one of their fields changes. */
+  get #tagged(): readonly SpeciesDefinition[] {
+    const { tags } = this.#children;
+    const definitions = this.#read([tags], () =>
+      tags
+        .filter(({ localName }) => localName === 'fishing-species')
+        .map(definitionOf)
+        // A framework may add the tag first, and its fields later.
+        .filter((definition) => Object.keys(definition).length),
+    );
+    return this.#definitions(
+      definitions.flatMap((each) => [null, ...Object.entries(each).flat()]),
+      () => definitions,
+    );
+  }
+
+  readonly #warn = (message: string): void => this.settings.warn(message);
 }

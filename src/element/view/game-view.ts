@@ -3,11 +3,11 @@ import { keyed } from 'lit/directives/keyed.js';
 import { ref, type Ref } from 'lit/directives/ref.js';
 import type { Command } from '../../hud/commands.js';
 import '../../hud/fishing-time-toolbar.js';
-import { screenView, type ScreenLinks } from './screens.js';
+import { screenView, type ScreenLinks, type Turned } from './screens.js';
 import type { ViewData } from './view-data.js';
 
 /** What is true of the game's place on the page. */
-interface PageData {
+interface PageData extends Turned {
   readonly canDraw: boolean;
   /** Undefined where the browser does not offer it. */
   readonly fullscreen: boolean | undefined;
@@ -31,7 +31,7 @@ interface Links extends ScreenLinks {
 
 /** The whole shadow tree of a game. `translate` keeps a browser's translator from replacing nodes that Lit updates. */
 export function gameView(data: ViewData & PageData, links: Links): TemplateResult {
-  const { t, starting, announcement } = data;
+  const { t, waiting, refusal, announcement } = data;
   const playing = data.state === 'playing';
   const screen = data.canDraw
     ? screenView(data, links)
@@ -45,7 +45,7 @@ export function gameView(data: ViewData & PageData, links: Links): TemplateResul
         role=${playing ? 'application' : 'group'}
         aria-label=${t.text('title')}
         tabindex=${playing ? 0 : -1}
-        aria-busy=${starting === 'waiting' ? 'true' : 'false'}
+        aria-busy=${waiting ? 'true' : 'false'}
         @focusout=${links.onFocusOut}
         @keydown=${links.onKey}
         @keyup=${links.onKey}
@@ -63,7 +63,8 @@ export function gameView(data: ViewData & PageData, links: Links): TemplateResul
           .muted=${data.muted}
           .fullscreen=${data.fullscreen}
         ></fishing-time-toolbar>
-        ${starting === 'failed' ? html`<p class="sign prompt alert" role="alert">${t.text('noSeed')}</p>` : nothing}
+        ${waiting ? html`<p class="sign prompt alert waiting" role="alert">${t.text('waiting')}</p>` : nothing}
+        ${refusal ? html`<p class="sign prompt alert" role="alert">${refusal.reason || t.text('noSeed')}</p>` : nothing}
         <div class="unseen" aria-live="polite">${data.offersHold ? t.text('holdOffer') : nothing}</div>
         <div class="unseen" role="status">
           ${announcement.text ? keyed(announcement, html`<p>${announcement.text}</p>`) : nothing}

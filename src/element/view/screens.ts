@@ -18,7 +18,12 @@ export interface ScreenLinks {
   readonly onPlayPointer: (event: PointerEvent) => void;
 }
 
-type ScreenView = (data: ViewData, links: ScreenLinks) => TemplateResult;
+export interface Turned {
+  /** Whether a phone has been turned on its side, or back up, since the round began. */
+  readonly turned: boolean;
+}
+
+type ScreenView = (data: ViewData & Turned, links: ScreenLinks) => TemplateResult;
 
 const guide: ScreenView = ({ t, panel, rules, caught }, { screen, portrait }) =>
   html`<fishing-time-guide
@@ -40,7 +45,7 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       part="screen"
       .t=${t}
       .rules=${rules}
-      .standing=${daily || (best ? t.text('best', { best }) : '')}
+      .standing=${daily.length || !best ? daily : [t.text('best', { best })]}
       .device=${device}
       .practice=${preferences.practice}
       .extras=${packScreens.map(({ name }) => name)}
@@ -59,7 +64,7 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       @pointerleave=${onPlayPointer}
     ></fishing-time-play>`,
 
-  paused: ({ t, play }, { screen }) =>
+  paused: ({ t, play, turned }, { screen }) =>
     html`<fishing-time-pause
       ${ref(screen)}
       class="screen"
@@ -67,9 +72,10 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .t=${t}
       .score=${play!.score}
       .timeLeft=${play!.timeLeft}
+      .turned=${turned}
     ></fishing-time-pause>`,
 
-  over: ({ t, outcome, newBest, rules, daily, shareLink }, { screen, portrait }) =>
+  over: ({ t, outcome, newBest, rules, daily, shareLink, rhythmSeconds }, { screen, portrait }) =>
     html`<fishing-time-result
       ${ref(screen)}
       class="screen"
@@ -80,6 +86,7 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .rules=${rules}
       .daily=${daily}
       .link=${shareLink}
+      .rhythmSeconds=${rhythmSeconds}
       .portrait=${portrait}
     ></fishing-time-result>`,
 
@@ -106,6 +113,6 @@ const packScreen: ScreenView = ({ t, panel, packScreens }, { screen }) =>
     .content=${packScreens.find(({ name }) => name === panel)?.render({ html, t })}
   ></fishing-time-panel>`;
 
-export function screenView(data: ViewData, links: ScreenLinks): TemplateResult {
+export function screenView(data: ViewData & Turned, links: ScreenLinks): TemplateResult {
   return (SCREENS[data.panel ?? data.state] ?? packScreen)(data, links);
 }

@@ -10,7 +10,7 @@ import type { Device } from '../../input/pointer.js';
 import type { Preferences } from '../../input/preferences.js';
 import type { PackScreen } from '../../packs/pack.js';
 import type { GameState } from '../events.js';
-import { fixedSeed } from '../session/seeds.js';
+import { fixedSeed, type Refusal } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
 import type { Coach } from './coach.js';
 import { shareLink } from './share-link.js';
@@ -20,7 +20,8 @@ export interface ViewData {
   readonly t: Translator;
   readonly state: GameState;
   readonly panel: Panel | undefined;
-  readonly starting: Session['starting'];
+  readonly waiting: boolean;
+  readonly refusal: Refusal | undefined;
   readonly muted: boolean;
   readonly device: Device;
   readonly rules: Rules;
@@ -29,8 +30,10 @@ export interface ViewData {
   readonly best: number;
   readonly newBest: boolean;
   readonly offersHold: boolean;
-  /** How the player stands in the daily sea, in words, if this is it. */
-  readonly daily: string;
+  /** If this is the daily sea: how the player stands in it, and when the next one comes. */
+  readonly daily: readonly string[];
+  /** The seconds between the player's presses, if they were still pressing as the round ended. */
+  readonly rhythmSeconds: number;
   /** How many of a species have ever been landed. */
   readonly caught: (species: Species) => number;
   /** These are absent before a round, and before its end. */
@@ -71,14 +74,16 @@ function playStatus(
   };
 }
 
-function dailyText(t: Translator, { records, rules, round, setup }: Session): string {
+function dailyNotes(t: Translator, { records, rules, round, setup }: Session): string[] {
   const daily = records.daily(rules, round?.rules.seed ?? fixedSeed(setup.settings.values.seed));
-  if (!daily) return '';
-  return t.text('today', { best: daily.best }) + (daily.days ? ` · ${t.text('streak', { days: daily.days })}` : '');
+  if (!daily) return [];
+  const { best, days, nextSea } = daily;
+  const standing = t.text('today', { best }) + (days ? ` · ${t.text('streak', { days })}` : '');
+  return [standing, t.text('nextSea', { time: nextSea.toLocaleTimeString(t.locale, { timeStyle: 'short' }) })];
 }
 
 export function viewData(session: Session, coach: Coach, device: Device): ViewData {
-  const { setup, records, state, panel, starting, muted, rules, round, best } = session;
+  const { setup, records, state, panel, waiting, refusal, muted, rules, round, best } = session;
   const { t } = setup;
   const { share, shareUrl } = setup.settings.values;
   const { preferences, newBest } = records;
@@ -87,7 +92,8 @@ export function viewData(session: Session, coach: Coach, device: Device): ViewDa
     t,
     state,
     panel,
-    starting,
+    waiting,
+    refusal,
     muted,
     device,
     rules,
@@ -98,7 +104,8 @@ export function viewData(session: Session, coach: Coach, device: Device): ViewDa
     offersHold: coach.offersHold,
     packScreens: setup.packs.loaded.flatMap(({ screens = [] }) => screens),
     // Play renders often, and this reads storage.
-    daily: state === 'playing' ? '' : dailyText(t, session),
+    daily: state === 'playing' ? [] : dailyNotes(t, session),
+    rhythmSeconds: session.player.rhythmSeconds(round?.steps ?? 0),
     caught: ({ id }) => records.store.count('caught', id),
     play: round && playStatus(t, round, preferences, coach, device),
     shareLink: outcome && share ? shareLink(shareUrl, outcome) : undefined,

@@ -24,22 +24,5 @@ export function seedDigest({ seed }: Rules): string {
 
 /** Covers all that decides a round, and nothing that only shows: names and pictures may differ. */
 export function rulesDigest({ duration, winScore, endOnWin, roster, ruleset }: Rules): string {
-  const numbers = roster.map((s) => [
-    s.id,
-    s.points,
-    s.strength,
-    s.escapeRate,
-    s.lanes,
-    s.speed,
-    s.cooldown,
-    s.spawnWeight,
-    s.cap,
-    s.size,
-    !s.schools,
-    !s.walks,
-    s.seconds ?? 0,
-    // Whose it is matters only to a dealer.
-    ...(ruleset.tuning.deal ? [!s.own] : []),
-  ]);
-  return digest([duration, winScore, endOnWin, numbers].join());
+  return digest([duration, winScore, endOnWin, roster.map(ruleset.fingerprint)].join());
 }

@@ -11,7 +11,7 @@ export const MAX_REPLAY_LENGTH = 1_000_000;
 export type VerifyOptions = Omit<RoundOptions, 'best' | 'endless'>;
 
 export type Verdict =
-  | ({ readonly ok: true; readonly rulesVersion: number } & Pick<
+  | ({ readonly ok: true; readonly rulesVersion: number; readonly warnings: readonly string[] } & Pick<
       Outcome,
       'result' | 'score' | 'catches' | 'stars' | 'field'
     >)
@@ -73,5 +73,14 @@ export function verifyReplay(replay: unknown, options: VerifyOptions): Verdict {
   if (field !== round.rules.field.id) return refuse('The replay was played on another field.');
   if (!playInputs(round, inputs)) return refuse('The inputs do not last as long as the round.');
   const { result, score, catches, stars } = round.outcome!;
-  return { ok: true, result, score, catches, stars, field, rulesVersion: round.rules.ruleset.version };
+  return {
+    ok: true,
+    result,
+    score,
+    catches,
+    stars,
+    field,
+    rulesVersion: round.rules.ruleset.version,
+    warnings: round.rules.warnings,
+  };
 }

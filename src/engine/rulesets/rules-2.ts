@@ -1,3 +1,7 @@
+import { numbersOf } from '../../config/own-species.js';
+import { readRoster } from '../../config/roster.js';
+import { readSetting } from '../../config/settings.js';
+import { valueOrThrow } from '../../config/values.js';
 import { RARITIES } from '../../content/species.js';
 import type { Profile } from '../fields.js';
 import { clamp } from '../maths.js';
@@ -10,6 +14,10 @@ const COOLDOWNS = [3, 8, 20, 45, 90];
 
 export const RULES_2: Version = {
   version: 2,
+  readRoster: (roster, definitions, catalogue) =>
+    readRoster(valueOrThrow(readSetting('roster', roster)), definitions, catalogue),
+  // Whose it is decides how it is dealt.
+  fingerprint: (species) => `${numbersOf(species)},${!species.own}`,
   fields: {
     desktop: {
       ...DESKTOP,

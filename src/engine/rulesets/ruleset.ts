@@ -1,4 +1,6 @@
-import type { Catalogue } from '../../config/definition.js';
+import type { Catalogue } from '../../config/own-species.js';
+import type { Roster } from '../../config/roster.js';
+import type { Species } from '../../content/species.js';
 import type { Field, FieldId } from '../fields.js';
 
 /** Refuses presses that were not meant as casts. */
@@ -92,6 +94,10 @@ export interface Ruleset extends Catalogue {
   readonly version: number;
   readonly fields: Readonly<Record<FieldId, Field>>;
   readonly tuning: Tuning;
+  /** Reads the `roster` option, as it was given, and the host's definitions. */
+  readonly readRoster: (roster: unknown, definitions: readonly unknown[], catalogue: Catalogue) => Roster;
+  /** What a replay's digest of the rules holds for a species. */
+  readonly fingerprint: (species: Species) => string;
 }
 
 /** A ruleset but for its species, which a page has with their drawings and a server without. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../hud-element.js';
 import { AGAIN, FISH, PLAY, SLIDERS } from '../icons.js';
 import { Screen } from './screen.js';
@@ -8,10 +8,11 @@ import { Screen } from './screen.js';
  * @element fishing-time-pause
  */
 export class FishingTimePause extends Screen {
-  static override properties = { score: {}, timeLeft: {} };
+  static override properties = { score: {}, timeLeft: {}, turned: {} };
   declare score: number;
   /** Infinite in practice. */
   declare timeLeft: number;
+  declare turned: boolean;
 
   protected override render(): TemplateResult {
     const { t, timeLeft } = this;
@@ -19,9 +20,10 @@ export class FishingTimePause extends Screen {
     return this.card(
       t.text('paused'),
       html`<p>${t.text('score')} ${t.number(this.score)} · ${practice ? t.text('practice') : t.clock(timeLeft)}</p>
+        ${this.turned ? html`<p role="alert">${t.text('turnBack')}</p>` : nothing}
         ${this.button('resume', { type: 'resume' }, PLAY, true)}
         <div class="row">
-          ${practice ? this.button('endPractice', { type: 'reset' }) : this.button('restart', { type: 'start' }, AGAIN)}${this.opener('guide', FISH)}${this.opener('settings', SLIDERS)}
+          ${practice ? this.button('endPractice', { type: 'reset', endsPractice: true }) : this.button('restart', { type: 'start' }, AGAIN)}${this.opener('guide', FISH)}${this.opener('settings', SLIDERS)}${practice ? nothing : this.button('menu', { type: 'reset' })}
         </div>`,
     );
   }

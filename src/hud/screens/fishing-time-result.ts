@@ -19,7 +19,7 @@ export class FishingTimeResult extends GuardedScreen {
   declare rules: Rules;
   declare newBest: boolean;
   /** How the player stands in the daily sea, if this was it. */
-  declare daily: string;
+  declare daily: readonly string[];
   declare portrait: Portrait;
   /** The link to share; undefined for no Share button. */
   declare link: string | undefined;
@@ -40,7 +40,7 @@ export class FishingTimeResult extends GuardedScreen {
       !stars && t.text('missedBy', { points: winScore - score }),
       stars && goals[stars] && !rules.endOnWin && t.text('nextStar', { points: goals[stars] }),
       !record && t.text(newBest ? 'newPeak' : 'best', { best }),
-      this.daily,
+      ...this.daily,
     ].filter(Boolean);
     const onShare = async (): Promise<void> => {
       const text = summarise(t, outcome, haul, link!);

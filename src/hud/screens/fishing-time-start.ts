@@ -16,7 +16,7 @@ export class FishingTimeStart extends Screen {
   static override properties = { rules: {}, standing: {}, practice: {}, device: {}, extras: {} };
   declare rules: Rules;
   /** The player's records, in words. */
-  declare standing: string;
+  declare standing: readonly string[];
   declare practice: boolean;
   declare device: Device;
   /** The screens that packs have added. */
@@ -34,7 +34,7 @@ export class FishingTimeStart extends Screen {
     return html`<h2 class="title" part="title">${title === en.title ? wordmark(title) : title}</h2>
       <slot name="logo"></slot>
       <div class="invitation">
-        <p class="note" part="goal">${goal}${standing ? html`<br /><small>${standing}</small>` : ''}</p>
+        <p class="note" part="goal">${goal}${standing.map((line) => html`<br /><small>${line}</small>`)}</p>
         <slot name="intro"></slot>${this.button('play', { type: 'start' }, PLAY, true)}
         <div class="row">
           ${this.opener('guide', FISH)}${this.opener('logbook', BOOK)}${this.opener('settings', SLIDERS)}

@@ -1,21 +1,25 @@
 import type { PropertyDeclarations } from 'lit';
+import { clamp } from '../../engine/maths.js';
 import { Screen } from './screen.js';
 
-/** The screen wakes after this long, and only once the last taps of the round have stopped for a moment. */
-const GUARD_MS = 1100;
-const QUIET_MS = 450;
+/** The screen wakes once there has been no press for this long, or for longer if the presses are slow. */
+const QUIET_MS = [1200, 6000] as const;
+const QUIET_GAPS = 1.6;
 
-/** A screen that appears under a finger which is still tapping. */
+/** A screen that appears under a finger which is still tapping. A press counts only after the rhythm has been broken. */
 export class GuardedScreen extends Screen {
-  static override properties: PropertyDeclarations = { armed: {} };
+  static override properties: PropertyDeclarations = { armed: {}, rhythmSeconds: {} };
   /** Until this is true, its controls should be inert. */
   declare armed: boolean;
-  #armAt = 0;
+  /** The time between the presses that came before it. */
+  declare rhythmSeconds: number;
+  #pressedAt: number | undefined;
+  #gapMs = 0;
   #timer = 0;
 
   constructor() {
     super();
-    this.addEventListener('pointerdown', () => this.#wait(QUIET_MS));
+    this.addEventListener('pointerdown', () => this.#pressed());
   }
 
   override get primary(): HTMLElement | null {
@@ -24,7 +28,7 @@ export class GuardedScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#wait(GUARD_MS);
+    this.#wait();
   }
 
   override disconnectedCallback(): void {
@@ -33,18 +37,27 @@ export class GuardedScreen extends Screen {
   }
 
   override press(held: boolean): void {
-    this.#wait(QUIET_MS);
+    this.#pressed();
     super.press(held);
   }
 
-  #wait(ms: number): void {
-    if (this.armed) return;
+  #pressed(): void {
     const now = performance.now();
-    this.#armAt = Math.max(this.#armAt, now + ms);
+    this.#gapMs = now - (this.#pressedAt ?? now);
+    this.#pressedAt = now;
+    this.#wait();
+  }
+
+  #wait(): void {
+    if (this.armed) return;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.armed = true;
-      void this.updateComplete.then(() => this.request({ type: 'focus' }));
-    }, this.#armAt - now);
+    const quietMs = Math.max(this.#gapMs, this.rhythmSeconds * 1000) * QUIET_GAPS;
+    this.#timer = setTimeout(
+      () => {
+        this.armed = true;
+        void this.updateComplete.then(() => this.request({ type: 'focus' }));
+      },
+      clamp(quietMs, ...QUIET_MS),
+    );
   }
 }

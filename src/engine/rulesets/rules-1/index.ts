@@ -1,8 +1,10 @@
+import { numbersOf } from '../../../config/own-species.js';
 import { RARITIES } from '../../../content/species.js';
 
 import { clamp } from '../../maths.js';
 import type { Version } from '../ruleset.js';
 import { LeftoverTaps } from './leftover-taps.js';
+import { readRoster } from './roster.js';
 
 const SHARED = { swingScale: 1, footer: 0 };
 const DESKTOP = { ...SHARED, spriteScale: 1, hudScale: 1, thumbRoom: 0, trafficCap: 22 };
@@ -12,6 +14,8 @@ const COOLDOWNS = [3, 8, 20, 45, 90];
 
 export const RULES_1: Version = {
   version: 1,
+  readRoster,
+  fingerprint: (species) => `${species.id},${numbersOf(species)}`,
   fields: {
     desktop: {
       ...DESKTOP,
