@@ -17,6 +17,7 @@ const EVENTS = {
   evade: { type: 'evade', penalty: 5 },
   approach: { type: 'approach' },
   target: { type: 'target' },
+  rush: { type: 'rush' },
   'last seconds': { type: 'tick', timeLeft: 10 },
   win: { type: 'gameover', result: 'win' },
   lose: { type: 'gameover', result: 'lose' },

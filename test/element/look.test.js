@@ -1,6 +1,18 @@
 import { expect } from 'chai';
 import { sendKeys, sendMouse } from '@web/test-runner-commands';
-import { begin, centreOf, clock, find, mash, mount, mountHtml, picture, press, settle } from '../support/game.js';
+import {
+  begin,
+  centreOf,
+  clock,
+  find,
+  mash,
+  mount,
+  mountHtml,
+  picture,
+  press,
+  settle,
+  sureCatch,
+} from '../support/game.js';
 import { tour } from '../support/screens.js';
 
 function colourAt(game, across, down) {
@@ -70,7 +82,7 @@ describe("a host's look", () => {
     const manifest = await (await fetch('/custom-elements.json')).json();
     const missing = new Set(manifest.modules[0].declarations[0].cssParts.map(({ name }) => name));
     const game = await mountHtml(
-      `<style>fishing-time::part(start) { order: 7 }</style><fishing-time seed="a" duration="20" win-score="1" style="width:800px"></fishing-time>`,
+      `<style>fishing-time::part(start) { order: 7 }</style><fishing-time ${sureCatch({ strength: 1 })} duration="20" win-score="1" style="width:800px"></fishing-time>`,
     );
     expect(getComputedStyle(find(game, '[data-primary]')).order).to.equal('7');
     await tour(game, () =>

@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import '../../dist/deep-sea.js';
 import { DEEP_SEA } from '../../dist/lib/content/deep-sea/index.js';
-import { verifyReplay } from '../../dist/lib/engine/index.js';
+import { Round, verifyReplay } from '../../dist/lib/engine/index.js';
 import {
   begin,
   click,
@@ -16,6 +16,7 @@ import {
   waitFor,
   warnings,
 } from '../support/game.js';
+import { fakeHands, mirror, sureShot } from '../support/mirror.js';
 
 const DOUGHNUT = '<fishing-species name="Doughnut" emoji="🍩" points="20"></fishing-species>';
 
@@ -41,11 +42,11 @@ describe("a host's own species", () => {
   it('swims, fights, lands, shows in the result, and verifies on a server', async () => {
     const game = await begin(await mount('roster="none" seed="a" duration="30"', 800, DOUGHNUT));
     const heard = listen(game, ['catch', 'gameover']);
-    mash(game);
+    const rules = { seed: 'a', duration: 30, roster: 'none', species: [{ name: 'Doughnut', points: 20 }] };
+    await mirror(new Round(rules), sureShot, fakeHands(game));
     await settle();
     expect(heard[0]).to.eql({ type: 'catch', species: 'doughnut', name: 'Doughnut', points: 20 });
-    expect(textOf(game, '.gallery')).to.equal(`Doughnut×${heard.length - 1}`);
-    const rules = { seed: 'a', duration: 30, roster: 'none', species: [{ name: 'Doughnut', points: 20 }] };
+    expect(textOf(game, '.gallery')).to.equal(`Doughnut×${heard.length - 1}+${(heard.length - 1) * 20}`);
     expect(verifyReplay(heard.at(-1).replay, rules).score).to.equal(game.score);
   });
 
@@ -82,7 +83,8 @@ describe("a host's own species", () => {
     );
     await waitFor(() => warnings.length);
     expect(picture(game) === empty).to.equal(false);
-    mash(await begin(game));
+    const round = new Round({ seed: 'a', duration: 30, roster: 'none', species: [{ name: 'Mug', points: 5 }] });
+    await mirror(round, sureShot, fakeHands(await begin(game)));
     expect(game.score).to.be.above(0);
     expect(warnings).to.eql(['<fishing-time>: The src of Mug did not load as a picture.']);
   });

@@ -92,7 +92,7 @@ describe('a whole round of the built file', () => {
         for (let i = 0; i < (steps * hertz) / 60; i++) clock.frame(1000 / hertz);
       };
       const round = new Round({ seed: 'hertz', duration: 15 });
-      expectSame(heard, await mirror(round, bot, { press: () => fakePress(game) }, frames));
+      expectSame(heard, await mirror(round, bot, { press: () => fakePress(game) }, { frames }));
     });
   }
 });

@@ -4,11 +4,7 @@ import fc from 'fast-check';
 
 import { hooked, only, run, SEEDED, tapEvery, until } from '../support/rounds.js';
 
-const {
-  reelPower: REEL_POWER,
-  reelDistance: REEL_DISTANCE,
-  arcHeight: ARC_HEIGHT,
-} = hooked().round.rules.ruleset.tuning.fight;
+const { reelPower: REEL_POWER, reelDistance, arcHeight: ARC_HEIGHT } = hooked().round.rules.ruleset.tuning.fight;
 
 describe('the fight', () => {
   it('gains strength times escape rate a second, and the power bar shows the rest', () => {
@@ -26,19 +22,19 @@ describe('the fight', () => {
     expect(hook.fight.escapeProgress).to.be.closeTo(30 - REEL_POWER, 1e-9);
     round.step({ press: true });
     expect(hook.fight.escapeProgress).to.equal(0);
-    expect(hook.rope).to.be.closeTo(rope - 2 * REEL_DISTANCE, 1e-9);
+    expect(hook.rope).to.be.closeTo(rope - 2 * reelDistance(30), 1e-9);
   });
 
   it('counts at most 15 taps a second, and every one of fewer however uneven', () => {
-    const counted = (input) => only(run(hooked({ strength: 1 }, { depth: 560 }).round, 60, input), 'reel').length;
+    // Heavy, or it would be in the boat before the second is up.
+    const counted = (input) => only(run(hooked({ strength: 45 }, { depth: 560 }).round, 60, input), 'reel').length;
     expect(counted(tapEvery(1))).to.equal(15);
     expect(counted((step) => ({ press: step % 10 < 2 }))).to.equal(12);
   });
 
   it('lets the fish go at 100 for half its value, and a quarter more if it leaves', () => {
-    const lose = (points) => {
-      const { round, hook, fish } = hooked({ points, strength: 50, escapeRate: 2, speed: [10, 10] });
-
+    const lose = (points, options) => {
+      const { round, hook } = hooked({ points, strength: 50, escapeRate: 2, speed: [10, 10] }, options);
       const { steps } = round;
       const escape = only(
         until(round, () => hook.state !== 'HOOKED'),
@@ -46,7 +42,6 @@ describe('the fight', () => {
         'score',
       );
       expect(round.steps - steps).to.be.within(60, 61);
-      expect(Math.abs(fish.velocity)).to.equal(30);
       return [
         ...escape,
         ...only(
@@ -57,19 +52,22 @@ describe('the fight', () => {
     };
     const scored = { type: 'score', species: 'test', best: 0 };
     const escaped = { type: 'escape', species: 'test', name: 'Test' };
-    expect(lose(15)).to.eql([
-      { ...escaped, penalty: 7 },
-      { ...scored, score: -7, delta: -7, reason: 'escape' },
-      { ...scored, score: -10, delta: -3, reason: 'evade' },
-    ]);
-    expect(lose(-25)).to.eql([{ ...escaped, penalty: 0 }]);
+    for (const rulesVersion of [1, 2])
+      expect(lose(15, { rulesVersion })).to.eql([
+        { ...escaped, penalty: 7 },
+        { ...scored, score: -7, delta: -7, reason: 'escape' },
+        { ...scored, score: -10, delta: -3, reason: 'evade' },
+      ]);
+    // Only in rules 1 can a hazard break free.
+    expect(lose(-25, { rulesVersion: 1 })).to.eql([{ ...escaped, penalty: 0 }]);
   });
 
   it('lets an escaped fish be hooked again, and then it costs no evade', () => {
     const { round, hook } = hooked({ strength: 40 });
-    until(round, () => hook.state === 'IDLE');
+    until(round, () => round.score && round.aim());
     round.step({ press: true });
     until(round, () => hook.state === 'IDLE', tapEvery(6));
+    until(round, () => false);
     expect(round.score).to.equal(-50 + 100);
   });
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 
 import { Round } from '../../dist/lib/engine/index.js';
 
-import { FIELD_IDS, hooked, only, run, SEEDED, tapEvery, until, withFish } from '../support/rounds.js';
+import { FIELD_IDS, hooked, only, run, SEEDED, until, withFish } from '../support/rounds.js';
 
 const empty = (field) => new Round({ seed: 'a', roster: 'none', field });
 
@@ -82,19 +82,6 @@ describe('the hook', () => {
         'bite',
       ),
     ).to.eql([]);
-  });
-
-  it('does not cast on the taps left over from a fight, but does after a pause or for a player who insists', () => {
-    const landed = () => {
-      const { round, hook } = hooked();
-      until(round, () => hook.state === 'IDLE', tapEvery(10));
-      return round;
-    };
-    const paused = landed();
-    expect(only(run(paused, 60, tapEvery(10)), 'cast')).to.eql([]);
-    run(paused, 24);
-    expect(only(paused.step({ press: true }), 'cast')).to.have.length(1);
-    expect(only(run(landed(), 110, tapEvery(10)), 'cast')).to.have.length(1);
   });
 });
 

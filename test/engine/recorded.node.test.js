@@ -8,6 +8,8 @@ describe('replays', () => {
   it('from earlier releases verify to their recorded outcomes', () => {
     expect(fixtures.length).to.be.above(3);
     for (const { replay, options, deepSea, verdict } of fixtures)
-      expect(verifyReplay(replay, deepSea ? { ...options, species: DEEP_SEA } : options), options.seed).to.eql(verdict);
+      expect(verifyReplay(replay, deepSea ? { ...options, species: DEEP_SEA } : options), options.seed).to.deep.include(
+        verdict,
+      );
   });
 });

@@ -7,7 +7,15 @@ import { casual, expert } from '../bots/bots.js';
 import { play } from '../bots/play.js';
 import { FIELD_IDS, SEEDED, until } from '../support/rounds.js';
 
-const verdictOf = ({ result, score, catches }) => ({ ok: true, result, score, catches });
+const verdictOf = ({ result, score, catches, stars, field }) => ({
+  ok: true,
+  result,
+  score,
+  catches,
+  stars,
+  field,
+  rulesVersion: 2,
+});
 const RULES = { seed: 'reef', duration: 30, winScore: 100 };
 const { outcome } = play(new Round(RULES), expert());
 const { replay } = outcome;
@@ -32,7 +40,7 @@ describe('replays', () => {
         (step) => inputs[step % inputs.length],
       ).at(-1);
       expect(encodeURIComponent(text)).to.equal(text);
-      expect(verifyReplay(text, rules)).to.eql(verdictOf(round.outcome));
+      expect(verifyReplay(text, rules)).to.deep.include(verdictOf(round.outcome));
     };
     fc.assert(fc.property(fc.constantFrom(...FIELD_IDS), fc.boolean(), moves, check), SEEDED);
   });
@@ -55,17 +63,20 @@ describe('replays', () => {
       { name: 'Mug', points: 200, seconds: 5 },
       { name: 'Boot', points: '-10' },
     ];
+    const rules = { ...RULES, roster: 'clown-fish' };
     const played = play(
-      new Round({ ...RULES, species: species.map((each) => ({ ...each, emoji: '🎁' })) }),
+      new Round({ ...rules, species: species.map((each) => ({ ...each, emoji: '🎁' })) }),
       expert(),
     ).outcome;
     expect(played.catches.mug).to.be.above(0);
-    expect(verifyReplay(played.replay, { ...RULES, species: species.toReversed() })).to.eql(verdictOf(played));
+    expect(verifyReplay(played.replay, { ...rules, species: species.toReversed() })).to.deep.include(verdictOf(played));
   });
 
   it('may have whitespace round or in them, and rules as text', () => {
     const wrapped = ` \n${replay.replace(/.{20}/g, '$&\r\n')}\t`;
-    expect(verifyReplay(wrapped, { seed: ' Reef', duration: '0:30', winScore: '100' })).to.eql(verdictOf(outcome));
+    expect(verifyReplay(wrapped, { seed: ' Reef', duration: '0:30', winScore: '100' })).to.deep.include(
+      verdictOf(outcome),
+    );
   });
 
   const REFUSALS = [
@@ -109,7 +120,13 @@ describe('replays', () => {
     // Each press becomes a wait of the same length.
     const idle = (inputs) => inputs.replace(/[A-Za-f]/g, (symbol) => 'g'.repeat(SYMBOLS.indexOf(symbol) + 1));
     expect(outcome.score).to.be.above(0);
-    expect(verifyReplay(forge(5, idle), RULES)).to.eql({ ok: true, result: 'lose', score: 0, catches: {} });
+    expect(verifyReplay(forge(5, idle), RULES)).to.deep.include({
+      ok: true,
+      result: 'lose',
+      score: 0,
+      catches: {},
+      stars: 0,
+    });
   });
 
   it('never make the verifier throw or hang', () => {

@@ -1,34 +1,32 @@
 import { describe, it } from 'node:test';
 import { expect } from 'chai';
 import { Round, SPECIES } from '../../dist/lib/engine/index.js';
-import { FIELD_IDS } from '../support/rounds.js';
+import { FIELD_IDS, watch } from '../support/rounds.js';
 
 const LANES = ['surface', 'upper', 'middle', 'deep', 'bottom'];
 
-/** Everything that enters during a round that nobody plays. */
-function watch(options, eachStep = () => {}) {
-  const round = new Round({ duration: 900, ...options });
-  const known = new Set(round.fish);
-  const entries = [];
-  while (!round.over) {
-    const events = round.step();
-    for (const fish of round.fish) {
-      if (!known.has(fish)) entries.push({ fish, x: fish.x, step: round.steps, events });
-      known.add(fish);
-    }
-    eachStep(round);
-  }
-  return { round, entries };
-}
+const isDealt = ({ own, points }) => own || points >= 100;
 
 describe('traffic', () => {
-  for (const field of FIELD_IDS) {
-    it(`in ${field} enters off screen, keeps to lanes, speeds, caps and cooldowns, and leaves`, () => {
+  for (const [field, rulesVersion] of FIELD_IDS.flatMap((id) => [
+    [id, 1],
+    [id, 2],
+  ])) {
+    it(`in ${field} by rules ${rulesVersion} enters off screen, keeps to lanes, speeds, caps and cooldowns, and leaves`, () => {
       let overCap = false;
-      const { round, entries } = watch({ seed: field, field, duration: 3600 }, ({ fish, rules }) => {
-        overCap ||= fish.length > rules.field.trafficCap;
-        overCap ||= fish.some(({ species }) => fish.filter((other) => other.species === species).length > species.cap);
-      });
+      const { round, entries } = watch(
+        { seed: field, field, rulesVersion, duration: 3600 },
+        ({ fish, rules, steps }) => {
+          // Nothing leaves within a quarter of a second of coming.
+          if (steps % 15) return;
+          // What is dealt comes however full the water is.
+          const traffic = fish.filter(({ species }) => rulesVersion === 1 || !isDealt(species));
+          overCap ||= traffic.length > rules.field.trafficCap;
+          overCap ||= fish.some(
+            ({ species }) => fish.filter((other) => other.species === species).length > species.cap,
+          );
+        },
+      );
       const { width, height, laneEdges, swimScale } = round.rules.field;
       const lastStep = new Map();
       expect(overCap).to.equal(false);
@@ -40,17 +38,17 @@ describe('traffic', () => {
         expect(fish.direction > 0 ? -x : x - width).to.be.at.least(fish.width / 2 - 1e-9);
         expect(fish.speed / swimScale).to.be.within(...species.speed);
         const gap = step - (lastStep.get(species) ?? -Infinity);
-        if (gap) expect(gap / 60).to.be.at.least(species.cooldown - 1e-6);
+        if (gap) expect(gap / 60, species.id).to.be.at.least(species.cooldown - 1e-6);
         lastStep.set(species, step);
         if (step < round.steps - 6000) expect(round.fish.includes(fish)).to.equal(false);
       }
       expect(lastStep.size).to.equal(SPECIES.length);
     });
 
-    it(`in ${field} is there when the round starts`, () => {
+    it(`in ${field} by rules ${rulesVersion} is there when the round starts`, () => {
       for (let seed = 0; seed < 50; seed++) {
-        const { fish, rules } = new Round({ seed, field });
-        expect(fish.filter(({ x }) => x > 0 && x < rules.field.width).length).to.be.at.least(3);
+        const { fish, rules } = new Round({ seed, field, rulesVersion });
+        expect(fish.filter(({ x }) => x > 0 && x < rules.field.width).length, `seed ${seed}`).to.be.at.least(3);
       }
     });
   }
@@ -67,7 +65,7 @@ describe('traffic', () => {
 
   it('sends small fish in schools of two or three sometimes, and others alone', () => {
     const sizes = { true: new Set(), false: new Set() };
-    const { entries } = watch({ seed: 's' });
+    const { entries } = watch({ seed: 's', duration: 900 });
     for (const { fish, step } of entries) {
       const school = entries.filter((other) => other.step === step && other.fish.species === fish.species);
       sizes[!!fish.species.schools].add(school.length);
@@ -76,7 +74,7 @@ describe('traffic', () => {
   });
 
   it('announces everything worth 500 or more at least two seconds before it enters', () => {
-    const { round, entries } = watch({ seed: 'p' });
+    const { round, entries } = watch({ seed: 'p', duration: 900 });
     const prizes = entries.filter(({ fish }) => fish.species.points >= 500);
     expect(prizes.length).to.be.above(5);
     for (const { fish, x, events } of prizes) {

@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Round } from '../../dist/lib/engine/index.js';
+import { only } from '../support/rounds.js';
 import { advance, clickPrimary, read, settle, sleep } from './support/browser.js';
 import { call, centreOf, FILLER, GAME, heading, PHONE, usePages } from './support/pages.js';
 
@@ -191,29 +193,41 @@ test('quick taps and long presses, on or between the controls, neither zoom nor 
 });
 
 test('every one of ten taps between two frames counts, while the other thumb steers', async () => {
-  const page = await playingWithPad('<fishing-time seed="585"></fishing-time>');
+  // No cast misses it, and it is won by the tenth tap and no sooner.
+  const whale = { name: 'Whale', emoji: '🐋', points: 100, size: [600, 60], speed: 1, cap: 1, lanes: 'middle' };
+  const options = { seed: 'a', roster: 'none', field: 'mobile-tall' };
+  const tapsToWin = (species) => {
+    const round = new Round({ ...options, species });
+    let taps = 0;
+    while (!round.hook.throw) taps += only(round.step({ press: true }), 'reel').length;
+    return taps;
+  };
+  const species = Array.from({ length: 40 }, (_, i) => [{ ...whale, strength: i + 1 }]).find(
+    (each) => tapsToWin(each) === 10,
+  );
+  const page = await playingWithPad(
+    `<fishing-time seed="a" roster="none" species='${JSON.stringify(species)}'></fishing-time>`,
+  );
   const reel = await centreOf(page, 'fishing-time >>> .reel');
   const thumb = await page.touchscreen.touchStart(...(await centreOf(page, PAD)));
   assert.equal(await heading(page), 'Steer left');
   await thumb.end();
-  await call(page, 'start');
-  await advance(page, 1);
-  await page.touchscreen.tap(...reel);
-  for (let steps = 0; !(await page.$('fishing-time >>> .power')); steps++) {
-    assert.ok(steps < 60, 'the cast hooks a fish');
-    await advance(page, 1);
-  }
-  await page.touchscreen.touchStart(...(await centreOf(page, PAD)));
-  const depth = () => page.$eval('fishing-time >>> fishing-time-power', ({ gauge }) => gauge.y);
-  const travel = async (taps) => {
-    const from = await depth();
+  const scoreAfter = async (taps) => {
+    await call(page, 'reset');
+    await call(page, 'start');
+    await settle(page);
+    await page.touchscreen.tap(...reel);
+    for (let steps = 0; !(await page.$('fishing-time >>> .power')); steps++) {
+      assert.ok(steps < 60, 'the cast hooks a fish');
+      await advance(page, 1);
+    }
+    const other = await page.touchscreen.touchStart(...(await centreOf(page, PAD)));
     for (let i = 0; i < taps; i++) await page.touchscreen.tap(...reel);
-    await advance(page, 30);
-    return from - (await depth());
+    await advance(page, 60);
+    await other.end();
+    return read(page, 'score');
   };
-  await advance(page, 5);
-  const one = await travel(1);
-  assert.ok(Math.abs((await travel(10)) / one - 10) < 0.2);
+  assert.deepEqual([await scoreAfter(9), await scoreAfter(10)], [0, 100]);
 });
 
 test('a carousel or a link round the game does not take its presses', async () => {

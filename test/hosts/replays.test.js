@@ -40,9 +40,11 @@ for (const [name, firefoxPath] of Object.entries({ Chromium: () => '', Firefox: 
         await advance(page, (assisted ? 30 : 6) + Math.floor(random() * 9));
       }
       const over = await page.evaluate(() => window.heard.find(({ type }) => type === 'gameover'));
-      const { result, score, catches } = over;
-      assert.deepEqual([Object.keys(catches).length > 1, over.assisted], [true, assisted]);
-      assert.deepEqual(verifyReplay(over.replay, { ...RULES, seed: over.seed }), { ok: true, result, score, catches });
+      assert.deepEqual([Object.keys(over.catches).length > 1, over.assisted], [true, assisted]);
+      const verdict = verifyReplay(over.replay, { ...RULES, seed: over.seed });
+      assert.equal(verdict.ok, true, verdict.reason);
+      for (const name of ['result', 'score', 'catches', 'stars', 'field'])
+        assert.deepEqual(verdict[name], over[name], name);
     }
   });
 }

@@ -14,6 +14,7 @@ import {
   mount,
   press,
   settle,
+  sureCatch,
   tap,
   textOf,
 } from '../support/game.js';
@@ -39,7 +40,7 @@ describe('the HUD', () => {
   });
 
   it('shows the score, the progress and a clock that turns urgent', async () => {
-    const game = await begin(await mount('seed="a" duration="30"'));
+    const game = await begin(await mount(`${sureCatch()} duration="30"`));
     mash(game, () => game.score > 0);
     await settle();
     expect(textOf(game, '.score b')).to.equal(`${game.score}`);

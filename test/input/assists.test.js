@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { sendKeys } from '@web/test-runner-commands';
-import { foresee } from '../../dist/lib/engine/forecast.js';
 import { Round } from '../../dist/lib/engine/index.js';
 import { reelFor, Sweeper } from '../../dist/lib/input/assists.js';
 import {
@@ -14,10 +13,11 @@ import {
   mount,
   press,
   settle,
+  sureCatch,
   textOf,
 } from '../support/game.js';
 
-async function mountWith(labels, attributes = 'seed="108" duration="10"') {
+async function mountWith(labels, attributes = `${sureCatch({ strength: 20 })} duration="10"`) {
   const game = await mount(attributes);
   await click(game, 'Settings');
   for (const label of labels)
@@ -52,7 +52,7 @@ describe('assists', () => {
     const copy = new Round({ seed: 'switch' });
     const sweeper = new Sweeper();
     for (let pressAt = -1, owed = 0; !copy.over; owed++) {
-      if (pressAt < copy.steps && foresee(copy, 0.25)?.species.points > 10) pressAt = copy.steps + 15;
+      if (pressAt < copy.steps && copy.aim(0.25)?.species.points > 10) pressAt = copy.steps + 15;
       const pressed = pressAt === copy.steps;
       if (pressed) {
         clock.steps(owed);
@@ -85,7 +85,7 @@ describe('assists', () => {
   });
 
   it('has a practice with no clock, no record and no gameover, which the player ends', async () => {
-    const game = await begin(await mountWith(['Practice'], 'seed="a" duration="5" end-on-win win-score="5"'));
+    const game = await begin(await mountWith(['Practice'], `${sureCatch()} duration="5" end-on-win win-score="5"`));
     const heard = listen(game);
     let presses = 0;
     mash(game, () => presses++ > 120);
@@ -109,10 +109,10 @@ describe('assists', () => {
     await click(game, 'Settings');
     button(game, 'Volume').focus();
     await press('ArrowLeft');
-    expect(await chosen()).to.eql(['reeling hold', 'cues on', 'volume 70']);
-    expect(await chosen('storage="off"')).to.eql(['reeling tap', 'volume 80']);
+    expect(await chosen()).to.eql(['reeling hold', 'cues on', 'music 60', 'volume 70']);
+    expect(await chosen('storage="off"')).to.eql(['reeling tap', 'music 60', 'volume 80']);
     localStorage.setItem('fishing-time:default', '{"version":1,"settings":{"reeling":7,"volume":1e9,"practice":"no"}}');
-    expect(await chosen()).to.eql(['reeling tap', 'volume 80']);
+    expect(await chosen()).to.eql(['reeling tap', 'music 60', 'volume 80']);
     expect(textOf(await mountWith(['Practice']))).to.include('Practice');
   });
 });

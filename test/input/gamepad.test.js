@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { clock, find, focusedName, listen, mount, mountHtml, settle } from '../support/game.js';
+import { clock, find, focusedName, listen, mount, mountHtml, settle, sureCatch } from '../support/game.js';
 
 const BUTTONS = { A: 0, B: 1, START: 9, UP: 12, DOWN: 13, LEFT: 14, RIGHT: 15 };
 
@@ -26,7 +26,7 @@ describe('a gamepad', () => {
   }
 
   it('plays a round from the start screen to the next round, and rumbles on a bite', async () => {
-    const game = await mount('seed="a" duration="8"');
+    const game = await mount(`${sureCatch()} duration="8"`);
     const heard = listen(game, ['catch']);
     game.focus();
     await push('A', 'START');
@@ -53,9 +53,10 @@ describe('a gamepad', () => {
     expect(find(game, '.scroll').scrollTop).to.be.above(0);
     await push('B');
     while (focusedName(game) !== 'Settings') await push('RIGHT');
-    await push('A', 'UP', 'LEFT', 'UP', 'A', 'UP', 'UP', 'UP', 'UP', 'A');
+    await push('A', 'UP', 'LEFT', 'UP', 'LEFT', 'UP', 'A', 'UP', 'UP', 'UP', 'UP', 'A');
     expect(JSON.parse(localStorage.getItem('fishing-time:default')).settings).to.eql({
       volume: 70,
+      music: 50,
       cues: true,
       reeling: 'auto',
     });

@@ -36,6 +36,12 @@ export function mount(attributes = '', width = 800, children = '') {
   return mountHtml(`<div style="width:${width}px"><fishing-time ${attributes}>${children}</fishing-time></div>`);
 }
 
+/** Attributes for a sea whose only catch lies so wide under the boat that no cast misses it. */
+export function sureCatch(fields) {
+  const whale = { name: 'Whale', emoji: '🐋', points: 100, size: [600, 60], speed: 1, cap: 1, lanes: 'middle' };
+  return `roster="none" species='${JSON.stringify([{ ...whale, ...fields }])}'`;
+}
+
 /** Starts a round. The first frame only sets the clock, so after it each 1/60 s is one step. */
 export async function begin(game) {
   game.start();
