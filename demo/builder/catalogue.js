@@ -1,19 +1,16 @@
 import { readFields } from '../../dist/lib/config/definition.js';
-import { changedBy, complete as fillIn, hasPicture } from '../../dist/lib/config/own-species.js';
+import { changedBy, complete } from '../../dist/lib/config/own-species.js';
 import { REEF } from '../../dist/lib/content/reef/index.js';
 import { NEWEST } from '../../dist/lib/engine/rulesets/newest.js';
 import { makeRuleset } from '../../dist/lib/engine/rulesets/ruleset.js';
 
 const RULESET = makeRuleset(NEWEST, REEF.species);
 
-/** Reads one catch as the game does, but asks for a picture. Gives its value, or the problem with one field. */
+/** Reads one catch as the game does. Gives its value, or the problem with one field. */
 export function readSpecies(definition) {
   const fields = readFields(definition);
   if (fields.problem) return fields;
-  const reading = fillIn(fields.value, changedBy(fields.value, RULESET.species), RULESET);
-  return reading.problem || hasPicture(reading.value)
-    ? reading
-    : { problem: { field: 'src', message: 'src or emoji is missing' } };
+  return complete(fields.value, changedBy(fields.value, RULESET.species), RULESET);
 }
 
 /** The fields that a catch has unless it says otherwise. */

@@ -11,7 +11,11 @@ export type SpeciesDefinition = {
 } & { /** Its id. That of a built-in species changes that species. */ readonly species?: string };
 
 /** A definition's fields, read but not completed. */
-export type Fields = Partial<Species> & { readonly species?: string };
+export type Fields = Partial<Species> & {
+  readonly species?: string;
+  /** Whether it has a field for a picture, even a blank one. A server's definitions may have none. */
+  readonly pictured?: boolean;
+};
 
 const LANE_RANGE = /(?<from>[a-z]+) ?(?: to |-|\.\.+) ?(?<to>[a-z]+)/g;
 
@@ -69,7 +73,8 @@ export function readFields(definition: unknown, readers = FIELD_READERS): Readin
     if (value !== undefined) fields[field] = value;
   }
   for (const field of OBJECT_FIELDS) if (given.get(field)) fields[field] = given.get(field);
-  return { value: { ...fields, own: given.get('own') !== false } };
+  const pictured = given.get('src') !== undefined || given.get('emoji') !== undefined;
+  return { value: { ...fields, pictured, own: given.get('own') !== false } };
 }
 
 /** A sentence for each field that the game does not have. */

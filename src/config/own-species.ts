@@ -24,11 +24,14 @@ export function changedBy(fields: Fields, builtIns: readonly Species[]): Species
 
 /** Fills in what a definition leaves out, from the built-in species that it changes or else from the defaults. */
 export function complete(fields: Fields, builtIn: Species | undefined, { defaultsFor }: Catalogue): Reading<Species> {
-  const { species, id, ...given } = fields;
+  const { species, id, pictured, ...given } = fields;
   const { name, points } = { ...builtIn, ...given };
-  const missing = (field: string): Reading<Species> => ({ problem: { field, message: `${field} is missing` } });
+  const missing = (field: string, what = field): Reading<Species> => ({
+    problem: { field, message: `${what} is missing` },
+  });
   if (name === undefined) return missing('name');
   if (points === undefined) return missing('points');
+  if (pictured && !builtIn && !hasPicture(fields)) return missing('src', 'src or emoji');
   const names = given.names ?? (name === builtIn?.name ? builtIn.names : undefined);
   const base = builtIn ?? defaultsFor(given);
   return {

@@ -112,7 +112,7 @@ export class InputRouter implements SessionListener {
     if (!forControl || (event.repeat && key === 'press')) event.preventDefault();
     if (event.type !== 'keydown') return;
     this.#use('keys');
-    if (key === 'press' && !forControl) this.#focus.screen.value?.press(event.repeat);
+    if (key === 'press' && !forControl && !this.#playing) this.#focus.screen.value?.press(event.repeat);
     else if (key === 'pause' && fresh) this.#askAny('pause', 'resume');
   }
 

@@ -121,8 +121,9 @@ export class Spawner {
       species,
       (speed) => speed * at - (field.width + species.size[0] * field.spriteScale) / 2,
     );
-    const room = ruleset.tuning.deal!.openingRoom * field.spriteScale;
-    const isClear = (fish: Fish): boolean => !first || Math.abs(fish.xIn(at) - field.width / 2) > room;
+    const room = ruleset.tuning.deal!.openingRoom * field.spriteScale * field.swingScale;
+    const isClear = (fish: Fish): boolean =>
+      !first || fish.y > school[0]!.y + fish.height || Math.abs(fish.xIn(at) - field.width / 2) > room;
     this.fish.splice(0, Infinity, ...this.fish.filter(isClear), ...school);
   }
 

@@ -29,7 +29,7 @@ function tagOf(fields) {
 
 describe("a host's species", () => {
   it('verify from the same input in any order, whatever the element made of them', async () => {
-    const game = await mount('seed="a" duration="8" profile="desktop"', 200);
+    const game = await mount('hidden seed="a" duration="8"');
     const heard = listen(game, ['gameover']);
     const check = (list, asTags, deepSea, roster, order) => {
       game.replaceChildren(
@@ -45,10 +45,10 @@ describe("a host's species", () => {
     };
     const order = fc.shuffledSubarray([...Array(11).keys()], { minLength: 11 });
     const roster = fc.constantFrom('classic', 'none', 'classic -shoe');
-    fc.assert(
-      fc.property(fc.array(definition, { maxLength: 5 }), fc.boolean(), fc.boolean(), roster, order, check),
-      SEEDED,
-    );
+    fc.assert(fc.property(fc.array(definition, { maxLength: 5 }), fc.boolean(), fc.boolean(), roster, order, check), {
+      ...SEEDED,
+      numRuns: 120,
+    });
   });
 
   it('may have their fields set as properties, at any time', async () => {

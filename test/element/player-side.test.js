@@ -68,8 +68,10 @@ describe("the player's side", () => {
     game.focus();
     scrollTo(0, 1000);
     await settle();
+    const scrolled = new Promise((resolve) => addEventListener('scrollend', () => scrollY > 1000 && resolve()));
     for (const key of ['Space', 'Enter']) await press(key);
-    expect([game.state, scrollY >= 1000]).to.eql(['ready', true]);
+    await scrolled;
+    expect(game.state).to.equal('ready');
   });
 
   it("is brought into view by the player's Play but not by the host's, and is not scrolled away by the arrows", async () => {

@@ -77,7 +77,7 @@ describe("a host's own species", () => {
   it('has a stand-in while its picture is broken, and the round goes on', async () => {
     const empty = picture(await mount('roster="none"'));
     const game = await mount(
-      'roster="none" seed="a" duration="30"',
+      'roster="none" seed="a" duration="30" win-score="5"',
       800,
       '<fishing-species name="Mug" points="5" src="data:image/png,no"></fishing-species>',
     );
@@ -109,23 +109,15 @@ describe("a host's own species", () => {
     ['name', { emoji: '☕', points: 1 }],
     ['points', { name: 'Mug', emoji: '☕' }],
     ['points', { name: 'Mug', emoji: '☕', points: 'lots' }],
-    ['src', { name: 'Mug', points: 1 }],
+    ['src', { name: 'Mug', points: 1, src: '' }],
     ['lanes', { name: 'Mug', emoji: '☕', points: 1, lanes: 'sky' }],
     ['speed', { name: 'Mug', emoji: '☕', points: 1, speed: 0 }],
     ['escape-rate', { name: 'Mug', emoji: '☕', points: 1, escapeRate: -1 }],
-    [
-      'art',
-      {
-        name: 'Mug',
-        points: 1,
-        art: { width: 9, cycleSeconds: 1, mouth: [0, 0], parts: [{ path: 'O0 0 4', fill: 'no colour' }] },
-      },
-    ],
     ['name', null],
   ];
   BAD.forEach(([field, definition], i) => {
     it(`is skipped with one warning when its ${field} is bad (${i})`, async () => {
-      const game = await mount('roster="none"', 800, DOUGHNUT);
+      const game = await mount('roster="none" win-score="20"', 800, DOUGHNUT);
       game.species = [definition];
       expect(await guideOf(game)).to.eql(['Doughnut+20']);
       game.start();
@@ -134,14 +126,27 @@ describe("a host's own species", () => {
     });
   });
 
-  it('is taken from an array that was changed and set again, with a warning if two share an id', async () => {
+  const UNSOUND_ART = { width: 9, cycleSeconds: 1, mouth: [0, 0], parts: [{ path: 'O0 0 4', fill: 'no colour' }] };
+  for (const [fault, art] of Object.entries({
+    'src or emoji is missing': undefined,
+    'art cannot be drawn': UNSOUND_ART,
+  })) {
+    it(`swims as a parcel, since a server cannot tell, when ${fault}`, async () => {
+      const game = await mount('roster="none" win-score="1"');
+      game.species = [{ name: 'Mug', points: 1, art }];
+      expect(await guideOf(game)).to.eql(['Mug+1']);
+      mash(await begin(game), () => game.timeLeft < 115);
+      expect(warnings).to.eql([`<fishing-time>: Mug shows as a parcel: ${fault}.`]);
+    });
+  }
+
+  it('is taken from an array that was changed and set again, and two that share an id both swim', async () => {
     const game = await mount('roster="none"');
     const list = (game.species = [{ name: '10% off', emoji: '🎟️', points: 1 }]);
     await settle();
     list.push({ name: '$10 off', emoji: '💵', points: 2 });
     game.species = list;
-    expect(await guideOf(game)).to.eql(['$10 off+2']);
-    expect(warnings.join()).to.include('both have the id 10-off');
+    expect(await guideOf(game)).to.eql(['$10 off+2', '10% off+1']);
   });
 
   it('is limited to 200, and an empty roster says so', async () => {

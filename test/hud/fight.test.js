@@ -49,8 +49,8 @@ describe('a fight', () => {
       await loseFish(game);
       return [first, textOf(game, '.prompt')];
     };
-    expect(await promptsAfterEscapes()).to.eql(['Hook it again!', OFFER]);
-    expect(await promptsAfterEscapes()).to.eql(['Hook it again!', 'Hook it again!']);
+    expect(await promptsAfterEscapes()).to.eql(['It got away! Hook it again', OFFER]);
+    expect(await promptsAfterEscapes()).to.eql(['It got away! Hook it again', 'It got away! Hook it again']);
   });
 
   it('is won by holding the button once that has been offered, which is then remembered', async () => {

@@ -92,7 +92,7 @@ describe('the HUD', () => {
       await settle();
       for (let ms = 0; ms < 1800; ms += 60) await jab(game).then(() => clock.wait(60));
       expect(game.state).to.equal('over');
-      await clock.wait(700);
+      await clock.wait(1200);
       await jab(game);
       await settle();
       expect(game.state).to.equal('playing');

@@ -19,15 +19,15 @@ export interface News {
   readonly seconds?: number;
 }
 
-/** What the player can act on is not replaced by praise. */
-const URGENT: readonly MessageKey[] = ['approach', 'holdOffer'];
+/** What the player can act on. It waits its turn, and nothing cuts it short. */
+const URGENT: readonly MessageKey[] = ['approach', 'rush', 'holdOffer'];
 
 function newsOf(event: RoundEvent, { rules }: Round): News | undefined {
   switch (event.type) {
     case 'target':
       return { key: 'targetReached' };
     case 'rush':
-      return { key: 'rush', seconds: 3 };
+      return { key: 'rush' };
     case 'approach':
       return { key: 'approach', values: event };
     case 'escape':
@@ -52,6 +52,7 @@ export class Coach implements SessionListener {
   news: News | undefined;
   lesson: Lesson | undefined;
   #latest: { readonly news: News; readonly untilStep: number } | undefined;
+  #waiting: News[] = [];
   #fought = false;
   #steerHintSteps = 0;
   #unlearned = new Set<Lesson>();
@@ -74,15 +75,17 @@ export class Coach implements SessionListener {
     this.news = this.lesson = this.#latest = undefined;
     this.#holdOffer.open = false;
     this.#steerHintSteps = 0;
+    this.#waiting = [];
     this.#unlearned = new Set(LESSONS.filter((lesson) => !this.#records.store.count('learned', lesson)));
   }
 
   stepped(round: Round, events: readonly RoundEvent[]): void {
     const { steps, boat, hook } = round;
     if (this.#latest && steps >= this.#latest.untilStep) this.#latest = undefined;
+    if (!this.#latest && this.#waiting.length) this.#tell(this.#waiting.shift()!, steps);
     for (const event of events) {
       const news = newsOf(event, round);
-      if (news && !URGENT.some((key) => key === this.#latest?.news.key)) this.#tell(news, steps);
+      if (news) this.#tell(news, steps);
       if (event.type === 'cast') this.#learn('cast');
       else if (event.type === 'bite' || event.type === 'reel') this.#fought = event.type === 'reel';
       else if (event.type === 'throw' && this.#fought) this.#learn('reel');
@@ -98,7 +101,9 @@ export class Coach implements SessionListener {
   }
 
   #tell(news: News, steps: number): void {
-    this.#latest = { news, untilStep: steps + (news.seconds ?? 2) * STEPS_PER_SECOND };
+    if (!this.#latest || !URGENT.includes(this.#latest.news.key)) {
+      this.#latest = { news, untilStep: steps + (news.seconds ?? 2) * STEPS_PER_SECOND };
+    } else if (URGENT.includes(news.key) && !this.#waiting.length) this.#waiting.push(news);
   }
 
   #lessonFor({ hook }: Round): Lesson | undefined {
