@@ -1,6 +1,6 @@
 import { DESCRIBED_SETTINGS } from './src/element/describe-settings.js';
 
-const INTERNAL = ['render', 'properties', 'styles'];
+const INTERNAL = ['render', 'properties', 'styles', 'tabIndex'];
 
 const settings = DESCRIBED_SETTINGS.map(({ property, attribute, type, description, default: fallback }) => {
   const common = { type: { text: type }, description, ...(fallback && { default: fallback }) };

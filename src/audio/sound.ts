@@ -7,6 +7,9 @@ const DETUNE = 0.12;
 /** Too short to hear as lag, and the audio thread wakes half as often as by default. */
 const LATENCY_SECONDS = 0.025;
 
+/** Safari's, and the whole page's. As `playback`, it sounds despite an iPhone's silent switch. */
+const pageAudio = (): { type: string } | undefined => (navigator as { audioSession?: { type: string } }).audioSession;
+
 /** The live sound of one game. It holds an AudioContext only from a gesture until play stops. */
 export class Sound {
   #context: AudioContext | undefined;
@@ -14,10 +17,21 @@ export class Sound {
   /** Whether the last tune is playing, and no new round has begun over it. */
   #ending = false;
 
-  /** Starts or restarts the sound if the player has just made a gesture, and never waits for it. */
-  wake(volume: number): void {
+  /** The page's own kind of audio session, while the game has changed it. */
+  #pageAudioType: string | undefined;
+
+  /**
+   * Starts or restarts the sound if the player has just made a gesture, and never waits for it. Sound that is
+   * `essential` to play overrides a silent switch.
+   */
+  wake(volume: number, essential: boolean): void {
     this.#ending = false;
     if (!navigator.userActivation.isActive) return;
+    const session = pageAudio();
+    if (essential && session) {
+      this.#pageAudioType ??= session.type;
+      session.type = 'playback';
+    }
     try {
       this.#context ??= new AudioContext({ latencyHint: LATENCY_SECONDS });
     } catch {
@@ -54,7 +68,8 @@ export class Sound {
   /** Goes silent at once. */
   close(): void {
     void this.#context?.close();
-    this.#context = this.#synth = undefined;
+    if (this.#pageAudioType) pageAudio()!.type = this.#pageAudioType;
+    this.#context = this.#synth = this.#pageAudioType = undefined;
   }
 
   #closeAfter(played: Promise<unknown> | undefined): void {

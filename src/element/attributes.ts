@@ -10,7 +10,7 @@ const bareIsOn = (value: string | null): string | boolean | null => (value?.trim
 /** HTML makes `winscore` of `winScore`, which is how people type it and how React writes it on a server. */
 const ALIASES = new Map(SETTING_NAMES.map((name) => [name.toLowerCase(), attributeName(name)]));
 
-/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The static block defines these. */
+/* eslint-disable @typescript-eslint/no-unsafe-declaration-merging, @typescript-eslint/no-empty-object-type -- The loop below defines these. */
 export interface FishingTimeAttributes extends SettingProperties {}
 
 /** An attribute and a property for each setting. A property takes what its attribute does, and returns the value in force. */
@@ -26,23 +26,22 @@ export class FishingTimeAttributes extends LitElement {
     return [...new Set([...super.observedAttributes, ...ALIASES.keys()])];
   }
 
-  static {
-    for (const name of SETTING_NAMES) {
-      Object.defineProperty(this.prototype, name, {
-        configurable: true,
-        get(this: FishingTimeAttributes) {
-          return this.settings.values[name];
-        },
-        set(this: FishingTimeAttributes, value: unknown) {
-          this.settings.set(name, value);
-        },
-      });
-    }
-  }
-
   protected readonly settings = new HostSettings();
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
     super.attributeChangedCallback(ALIASES.get(name) ?? name, old, value);
   }
+}
+
+// Not in a static block, which a browser too old for the game could not even parse to say so.
+for (const name of SETTING_NAMES) {
+  Object.defineProperty(FishingTimeAttributes.prototype, name, {
+    configurable: true,
+    get(this: FishingTimeAttributes) {
+      return this['settings'].values[name];
+    },
+    set(this: FishingTimeAttributes, value: unknown) {
+      this['settings'].set(name, value);
+    },
+  });
 }

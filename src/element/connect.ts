@@ -1,4 +1,6 @@
-import type { LitElement, TemplateResult } from 'lit';
+import { html, type LitElement, type TemplateResult } from 'lit';
+import { ContrastController } from './controllers/contrast-controller.js';
+import { EventShieldController } from './controllers/event-shield-controller.js';
 import { GamepadController } from './controllers/gamepad-controller.js';
 import { OrientationController } from './controllers/orientation-controller.js';
 import { SceneController } from './controllers/scene-controller.js';
@@ -7,6 +9,7 @@ import { VisibilityController } from './controllers/visibility-controller.js';
 import { Focus } from './focus.js';
 import { Fullscreen } from './fullscreen.js';
 import { InputRouter } from './input-router.js';
+import { browserIsRecent } from './page.js';
 import type { Session } from './session/session.js';
 import { Announcer } from './view/announcer.js';
 import { Coach } from './view/coach.js';
@@ -14,12 +17,13 @@ import { gameView } from './view/game-view.js';
 import { viewData } from './view/view-data.js';
 
 export interface Connection {
-  readonly focus: Focus;
+  readonly focus?: Focus;
   readonly render: () => TemplateResult;
 }
 
 /** Gives a session its picture, sound and input on a page. Each part is made after those that it needs. */
 export function connect(host: LitElement, session: Session): Connection {
+  if (!browserIsRecent()) return { render: () => html`<p role="alert">${session.setup.t.text('noCanvas')}</p>` };
   const visibility = new VisibilityController(host, session);
   const scene = new SceneController(host, session, visibility);
   const sound = new SoundController(host, session);
@@ -29,6 +33,8 @@ export function connect(host: LitElement, session: Session): Connection {
   const orientation = new OrientationController(host, session);
   const coach = new Coach(host, session);
   const announcer = new Announcer(session);
+  new ContrastController(host, session, scene.probe, focus.stage);
+  new EventShieldController(host, focus, input.handlers.onKey);
   new GamepadController(host, session, visibility, (action, down) => {
     input.onPad(action, down);
     sound.wake();

@@ -10,22 +10,8 @@ export const CHILD_CHANGED = 'fishing-child';
 
 /** One of the host's catches. Its fields may be attributes, or properties as frameworks set them. */
 export class FishingSpecies extends HTMLElement {
-  readonly #properties = new Map<string, unknown>();
-
-  static {
-    for (const field of FIELDS) {
-      Object.defineProperty(this.prototype, field, {
-        get(this: FishingSpecies) {
-          return this.#properties.get(field);
-        },
-        set(this: FishingSpecies, value: unknown) {
-          if (value === undefined) this.#properties.delete(field);
-          else this.#properties.set(field, value);
-          this.closest('fishing-time')?.dispatchEvent(new Event(CHILD_CHANGED));
-        },
-      });
-    }
-  }
+  /** The fields that were set as properties. */
+  readonly properties = new Map<string, unknown>();
 
   constructor() {
     super();
@@ -36,6 +22,20 @@ export class FishingSpecies extends HTMLElement {
       Reflect.set(this, field, value);
     }
   }
+}
+
+// Not in a static block, which a browser too old for the game could not even parse to say so.
+for (const field of FIELDS) {
+  Object.defineProperty(FishingSpecies.prototype, field, {
+    get(this: FishingSpecies) {
+      return this.properties.get(field);
+    },
+    set(this: FishingSpecies, value: unknown) {
+      if (value === undefined) this.properties.delete(field);
+      else this.properties.set(field, value);
+      this.closest('fishing-time')?.dispatchEvent(new Event(CHILD_CHANGED));
+    },
+  });
 }
 
 /** A tag's fields. It need not have been upgraded. */

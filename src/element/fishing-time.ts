@@ -80,6 +80,18 @@ export class FishingTime extends FishingTimeAttributes {
     return this.#session.round?.timeLeft ?? this.duration;
   }
 
+  /**
+   * Focus traps look for tab stops by this, and do not see into a shadow root.
+   * @internal
+   */
+  override get tabIndex(): number {
+    return this.hasAttribute('tabindex') ? super.tabIndex : 0;
+  }
+
+  override set tabIndex(value: number) {
+    super.tabIndex = value;
+  }
+
   /** Begins a new round, and takes the focus without scrolling the page. */
   start(): void {
     // A game that was added a moment ago has neither a stage to focus nor the properties set before its upgrade.
@@ -104,7 +116,7 @@ export class FishingTime extends FishingTimeAttributes {
 
   /** Gives the focus to the game, or to the main button of its screen. */
   override focus(): void {
-    this.#connection.focus.take();
+    this.#connection.focus?.take();
     this.#session.dispatch({ type: 'focus' });
   }
 

@@ -30,6 +30,15 @@ export class Focus implements SessionListener {
     return this.#controls.find((control) => control === this.#host.shadowRoot?.activeElement);
   }
 
+  /** Whether Tab, or Shift+Tab, would go from here to something else inside the game. */
+  hasStopBeyond(backwards: boolean): boolean {
+    const stage = this.stage.value!;
+    const active = this.#host.shadowRoot!.activeElement!;
+    const stops = [stage, ...this.#controls].filter(({ tabIndex }) => tabIndex >= 0);
+    const way = backwards ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
+    return stops.some((stop) => active.compareDocumentPosition(stop) & way);
+  }
+
   /** Takes the focus from wherever it is. */
   take(): void {
     this.stage.value?.focus({ preventScroll: true });

@@ -42,7 +42,7 @@ export class InputRouter implements SessionListener {
     session: Session,
     focus: Focus,
     visibility: VisibilityController,
-    toFieldX: (clientX: number) => number,
+    toFieldX: (share: number) => number,
   ) {
     this.#host = host;
     this.#session = session;
@@ -95,8 +95,10 @@ export class InputRouter implements SessionListener {
   }
 
   #onKey(event: KeyboardEvent): void {
-    if (!this.#isOurs(event)) return;
-    const target = event.target as HTMLElement;
+    // The event's target is the game as a whole while the event is still outside it.
+    const target =
+      event.eventPhase === Event.CAPTURING_PHASE ? this.#host.shadowRoot!.activeElement! : (event.target as Element);
+    if (this.#host.contains(target)) return;
     const key = keyOf(event);
     const fresh = event.type === 'keydown' && !event.repeat;
     const forControl = target.matches('input') || (key === 'press' && target !== this.#focus.stage.value);

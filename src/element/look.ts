@@ -2,7 +2,8 @@ import type { Place, Theme } from '../content/place.js';
 import type { Translator } from '../i18n/translator.js';
 import { HULL_PAINT } from '../render/boat-art.js';
 import type { Look } from '../render/scene.js';
-import { resolve } from '../render/scenery/colours.js';
+import { mix, toHex } from '../render/scenery/colours.js';
+import { channelsOf } from './css-colour.js';
 import { memo } from './memo.js';
 
 const UNSET = 'rgba(0, 0, 0, 0)';
@@ -12,13 +13,18 @@ export class LookReader {
   readonly #look = memo<Look>();
 
   /** The host's colours are read from the borders of the probe, where the browser has already resolved them. */
-  read(probe: Element, place: Place, theme: Theme, t: Translator): Look {
+  read(probe: HTMLElement, place: Place, theme: Theme, t: Translator): Look {
     const style = getComputedStyle(probe);
     const borders = [style.borderTopColor, style.borderRightColor, style.borderBottomColor, style.borderLeftColor];
     const [sky, water, boat, accent] = borders.map((colour) => (colour === UNSET ? undefined : colour));
     const font = style.fontFamily;
     const calm = matchMedia('(prefers-reduced-motion)').matches;
     const palette = place.palettes[theme];
+    // As opaque hex: a colour that is partly clear is laid over the usual one.
+    const resolve = (colour: string | undefined, usual: string): string => {
+      const channels = colour ? channelsOf(colour, probe) : undefined;
+      return channels ? mix(usual, toHex(channels.map((value) => value * 255)), channels[3]) : usual;
+    };
     return this.#look([place, theme, t, font, calm, ...borders], () => ({
       scenery: place.scenery,
       palette: { ...palette, sky: resolve(sky, palette.sky), water: resolve(water, palette.water) },

@@ -68,6 +68,7 @@ export class FishingTimeToolbar extends HudElement {
     };
     return html`<button
       class="button"
+      tabindex="0"
       part="button ${command}"
       title=${label}
       aria-label=${label}

@@ -30,10 +30,12 @@ export class HudElement extends LitElement {
     return this.button(panel, { type: 'open', panel }, picture);
   }
 
+  /** Every control has a `tabindex`, because Safari's Tab otherwise skips it. */
   protected button(label: MessageKey | DottedKey, command: Command, picture?: string, primary = false): TemplateResult {
     const name = command.type === 'open' ? command.panel : command.type;
     return html`<button
       class="button"
+      tabindex="0"
       part="button ${name}"
       data-command=${name}
       ?data-primary=${primary}

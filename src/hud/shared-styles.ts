@@ -8,13 +8,9 @@ export const sharedStyles = css`
     --_ink: #1d2140;
     --_panel: var(--fishing-time-panel, #fff6df);
     --_accent: var(--fishing-time-accent, #ffc933);
-    /* Dark on a light colour and white on a dark one, so that any colour a host picks can be read. */
-    --_text: var(
-      --fishing-time-text,
-      lch(from var(--_panel) clamp(11, (52 - l) * 999, 100) clamp(0, (l - 52) * 999, 20) 285)
-    );
-    --_on-accent: lch(from var(--_accent) clamp(11, (52 - l) * 999, 100) clamp(0, (l - 52) * 999, 20) 285);
-    --_danger: lch(from var(--_panel) clamp(38, (52 - l) * 999, 82) 65 30);
+    --_text: var(--fishing-time-text, #1d2140);
+    --_on-accent: #1d2140;
+    --_danger: #b3162a;
     --_tile: #4fc0ff38;
     --_radius: var(--fishing-time-radius, 1em);
     --_edge: 0.16em solid var(--_ink);
@@ -22,6 +18,21 @@ export const sharedStyles = css`
     font-weight: 800;
     line-height: 1.15;
     font-variant-numeric: tabular-nums;
+  }
+  /* So that any colour a host picks can be read. */
+  .stage[data-panel='dark'] {
+    --_text: var(--fishing-time-text, #fff);
+    --_danger: #ffb3a7;
+  }
+  .stage[data-panel='middling'] {
+    --_text: var(--fishing-time-text, #000);
+    --_danger: #000;
+  }
+  .stage[data-accent='dark'] {
+    --_on-accent: #fff;
+  }
+  .stage[data-accent='middling'] {
+    --_on-accent: #000;
   }
   .stage * {
     box-sizing: border-box;
@@ -134,6 +145,25 @@ export const sharedStyles = css`
     box-sizing: border-box;
     max-width: 100%;
     margin: 0;
+  }
+  /* The colour scheme decides the colour of a plain link. */
+  [data-panel='dark'] slot {
+    color-scheme: dark;
+  }
+  .stage slot[data-backing='dark'] {
+    --_backing: #1d2140;
+    color: #fff;
+    color-scheme: dark;
+  }
+  .stage slot[data-backing='light'] {
+    --_backing: #fff;
+    color: #1d2140;
+    color-scheme: light;
+  }
+  .stage slot:is([data-backing='dark'], [data-backing='light'])::slotted(*) {
+    border-radius: calc(var(--_radius) * 0.5);
+    background: var(--_backing);
+    box-shadow: 0 0 0 0.3em var(--_backing);
   }
   @keyframes pop {
     from {

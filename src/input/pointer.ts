@@ -6,8 +6,13 @@ export function fingerIsMainPointer(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 
+function distance({ clientX, clientY }: PointerEvent, element: Element): number {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY);
+}
+
 /**
- * Mouse, pen and fingers on the play area. A pointer that lands on the steering pad steers by the half it is over;
+ * Mouse, pen and fingers on the play area. A pointer that lands on the steering pad steers by the nearer arrow;
  * anywhere else it is a press. The boat also follows the mouse.
  */
 export class Pointer {
@@ -15,15 +20,16 @@ export class Pointer {
   mouseSteers = true;
   readonly #pads = new Map<number, Element>();
   readonly #controls: Controls;
-  readonly #toFieldX: (clientX: number) => number;
+  readonly #toFieldX: (share: number) => number;
 
-  constructor(controls: Controls, toFieldX: (clientX: number) => number) {
+  /** `toFieldX` takes a share of the play area's width. */
+  constructor(controls: Controls, toFieldX: (share: number) => number) {
     this.#controls = controls;
     this.#toFieldX = toFieldX;
   }
 
   readonly onEvent = (event: PointerEvent): void => {
-    const { type, pointerId, pointerType, clientX } = event;
+    const { type, pointerId, pointerType, target, currentTarget: area } = event;
     if (type === 'pointerdown') {
       if (event.button) return;
       const pad = (event.target as Element).closest('[data-steer]');
@@ -38,8 +44,11 @@ export class Pointer {
       this.#pads.delete(pointerId);
       this.#controls.release(pointerId);
     } else if (pad && event.buttons) {
-      const { left, width } = pad.getBoundingClientRect();
-      this.#controls.hold(pointerId, clientX < left + width / 2 ? -1 : 1);
-    } else if (pointerType === 'mouse' && this.mouseSteers) this.#controls.goalX = this.#toFieldX(clientX);
+      const [left, right] = [...pad.children].map((arrow) => distance(event, arrow));
+      this.#controls.hold(pointerId, left! < right! ? -1 : 1);
+    } else if (pointerType === 'mouse' && this.mouseSteers && target === area) {
+      // Unlike clientX, this allows for whatever scales or turns the game.
+      this.#controls.goalX = this.#toFieldX(event.offsetX / (area as Element).clientWidth);
+    }
   };
 }

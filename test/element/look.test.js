@@ -61,7 +61,7 @@ describe("a host's look", () => {
       '3px',
     ]);
     expect([guide.backgroundColor, guide.color]).to.eql(['rgb(0, 0, 0)', 'rgb(0, 255, 0)']);
-    expect(play.color).to.match(/^lch\(100 0 /);
+    expect(play.color).to.equal('rgb(255, 255, 255)');
 
     const afterCatch = async (style) => {
       const playing = await begin(await mount(`seed="a" style="${style}"`));

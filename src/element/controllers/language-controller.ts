@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readValue, type Reader } from '../../config/values.js';
 import { Translator } from '../../i18n/translator.js';
 import { memo } from '../memo.js';
+import { withAncestors } from '../page.js';
 import { usableMessages } from '../setup/host-messages.js';
 import type { HostSettings } from '../setup/host-settings.js';
 import type { Packs } from '../setup/packs.js';
@@ -16,10 +17,6 @@ const tagReader: Reader<string> = {
     }
   },
 };
-
-function parentOf(element: Element): Element | undefined {
-  return element.parentElement ?? (element.getRootNode() as Partial<ShadowRoot>).host;
-}
 
 /** Follows the nearest `lang`, through shadow roots too, and gives a translator for it. */
 export class LanguageController implements ReactiveController {
@@ -54,7 +51,7 @@ export class LanguageController implements ReactiveController {
 
   hostConnected(): void {
     let tag: string | undefined;
-    for (let at: Element | undefined = this.#host; at; at = parentOf(at)) {
+    for (const at of withAncestors(this.#host)) {
       this.#changes.observe(at, { attributeFilter: ['lang'] });
       const { value, problem } = readValue('lang', tagReader, at.getAttribute('lang'));
       // The rest of the page is not ours to complain of.

@@ -22,7 +22,7 @@ const PRELOADED = 40;
 /** Draws the round or the poster, and keeps bitmaps only for a game that has been seen. */
 export class SceneController implements ReactiveController, SessionListener {
   /** The element that the host's colours and font are read from. */
-  readonly probe = createRef();
+  readonly probe = createRef<HTMLElement>();
   readonly hud = createRef<FishingTimePlay>();
   /** Whether the browser refused a canvas. */
   failed = false;
@@ -54,10 +54,9 @@ export class SceneController implements ReactiveController, SessionListener {
     session.addListener(this);
   }
 
-  readonly toFieldX = (clientX: number): number => {
-    const { left, width } = this.#canvas.getBoundingClientRect();
+  readonly toFieldX = (share: number): number => {
     const layout = this.#scene?.layout;
-    return layout ? (((clientX - left) / width) * layout.width - layout.left) / layout.scale : 0;
+    return layout ? (share * layout.width - layout.left) / layout.scale : 0;
   };
 
   roundBegan(round: Round): void {

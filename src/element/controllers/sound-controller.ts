@@ -69,6 +69,8 @@ export class SoundController implements ReactiveController, SessionListener {
 
   wake(): void {
     const { state, muted, records } = this.#session;
-    if (state === 'playing' && !muted) this.#sound.wake(records.preferences.volume / 100);
+    if (state !== 'playing' || muted) return;
+    const { volume, cues } = records.preferences;
+    this.#sound.wake(volume / 100, cues);
   }
 }

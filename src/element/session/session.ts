@@ -7,7 +7,7 @@ import type { Command, Panel } from '../../hud/commands.js';
 import { Player } from '../../input/player.js';
 import { PlayerRecords } from '../../records/player-records.js';
 import type { GameState } from '../events.js';
-import { holdsFocus, isOnShow } from '../page.js';
+import { browserIsRecent, holdsFocus, inUnfocusedFrame, isOnShow } from '../page.js';
 import type { Setup } from '../setup/setup.js';
 import { Loop } from './loop.js';
 import { Outbox } from './outbox.js';
@@ -113,6 +113,7 @@ export class Session {
   }
 
   #applies({ type }: Command): boolean {
+    if (type === 'start') return browserIsRecent();
     if (type === 'pause') return this.#state === 'playing' || !!this.#wait;
     if (type === 'resume') return this.#state === 'paused' && isOnShow(this.#host);
     return type !== 'back' || !!this.#panel;
@@ -129,7 +130,7 @@ export class Session {
         this.#stopWaiting();
         return this.#pause();
       case 'resume':
-        return this.#enter('playing');
+        return inUnfocusedFrame(this.#host) ? undefined : this.#enter('playing');
       case 'reset':
         if (command.endsPractice) this.records.choose('practice', false);
         this.#abandonRound();
@@ -151,7 +152,8 @@ export class Session {
     const { nextSeed } = this.#host;
     const source = typeof nextSeed === 'function' && !this.records.preferences.practice ? nextSeed : undefined;
     const ownSeed = (): string => fixedSeed(settings.values.seed) || freshSeed();
-    if (!source && !packs.awaited.length) return this.#begin(ownSeed(), isOnShow(this.#host));
+    if (!source && !packs.awaited.length)
+      return this.#begin(ownSeed(), isOnShow(this.#host) && !inUnfocusedFrame(this.#host));
     // An impatient click must not spend a second seed.
     if (this.#wait) {
       this.#wait.paused = false;

@@ -54,13 +54,16 @@ export const frameStyles = css`
     width: 100%;
     max-height: 100svh;
     aspect-ratio: 16 / 9;
-    /* It is also the probe for the colours of the canvas. A change to one starts a transition, whose end is heard. */
+    /* It is also the probe for the host's colours. A change to one starts a transition, whose end is heard. */
     color: #0000;
     border-top-color: var(--fishing-time-sky);
     border-right-color: var(--fishing-time-water);
     border-bottom-color: var(--fishing-time-boat);
     border-left-color: var(--fishing-time-accent);
-    transition: border-color 1ms;
+    outline-color: var(--fishing-time-panel, #0000);
+    transition:
+      border-color 1ms,
+      outline-color 1ms;
     forced-color-adjust: none;
   }
   @container (width < 520px) {

@@ -42,6 +42,9 @@ export const playStyles = css`
     touch-action: none;
     cursor: crosshair;
   }
+  .play > :not(fishing-time-touch) {
+    pointer-events: none;
+  }
   /* A layer each, so that only these are blended over the canvas, and not the gaps between them. */
   .play .sign,
   fishing-time-toolbar {

@@ -68,7 +68,7 @@ export class FishingTimeResult extends GuardedScreen {
         <div class="row actions" ?inert=${!this.armed}>
           ${this.button('playAgain', { type: 'start' }, AGAIN, true)}
           <div class="row">
-            ${link === undefined ? nothing : html`<button class="button" part="button share" aria-live="polite" @click=${onShare}>${t.text(shared === true ? 'copied' : 'share')}</button>`}
+            ${link === undefined ? nothing : html`<button class="button" tabindex="0" part="button share" aria-live="polite" @click=${onShare}>${t.text(shared === true ? 'copied' : 'share')}</button>`}
             ${this.button('menu', { type: 'reset' })}
           </div>
         </div>

@@ -65,6 +65,7 @@ export class FishingTimeSettings extends Screen {
     const mode = ([value, label]: [string, MessageKey]): TemplateResult =>
       html`<label
         ><input
+          tabindex="0"
           type="radio"
           name="reeling"
           value=${value}
@@ -73,12 +74,14 @@ export class FishingTimeSettings extends Screen {
       >`;
     const toggle = (name: (typeof SWITCHES)[number]): TemplateResult =>
       html`<label
-        ><input type="checkbox" name=${name} .checked=${choices[name]} /><span
+        ><input tabindex="0" type="checkbox" name=${name} .checked=${choices[name]} /><span
           >${t.text(name)}<small>${t.text(`${name}Help`)}</small></span
         ></label
       >`;
     const slider = (name: 'volume' | 'music'): TemplateResult =>
-      html`<label>${t.text(name)}<input type="range" name=${name} step="10" .value=${`${choices[name]}`} /></label>`;
+      html`<label
+        >${t.text(name)}<input tabindex="0" type="range" name=${name} step="10" .value=${`${choices[name]}`}
+      /></label>`;
     return this.panel(
       'settings',
       html`<div class="scroll choices" @change=${this.#onChange}>

@@ -15,7 +15,8 @@ export const resultStyles = css`
     position: absolute;
     inset: 0;
     background: repeating-conic-gradient(at 50% 62%, #ffe98aaa 0 10deg, #fff0 0 20deg);
-    mask: linear-gradient(#0000 22%, #000 45%);
+    -webkit-mask-image: linear-gradient(#0000 22%, #000 45%);
+    mask-image: linear-gradient(#0000 22%, #000 45%);
   }
   /* Leaves the fisher in sight, if there is room. */
   fishing-time-result::before {
@@ -40,6 +41,7 @@ export const resultStyles = css`
   .summary {
     white-space: pre-line;
     user-select: all;
+    -webkit-user-select: all;
   }
   .notes {
     gap: 0 1.2em;

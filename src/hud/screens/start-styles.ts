@@ -14,8 +14,12 @@ export const startStyles = css`
     font-size: 2.6em;
     font-weight: 900;
     line-height: 1;
-    paint-order: stroke;
-    -webkit-text-stroke: 0.2em var(--_ink);
+    /* Not a text stroke, which Chrome before 123 paints over the letters. */
+    filter: drop-shadow(0.05em 0.05em var(--_ink)) drop-shadow(-0.05em 0.05em var(--_ink))
+      drop-shadow(0 -0.09em var(--_ink));
+  }
+  .title:has(svg) {
+    filter: none;
   }
   .invitation {
     display: grid;

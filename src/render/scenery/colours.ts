@@ -6,19 +6,8 @@ function channels(hex: string): number[] {
   return [1, 3, 5, 7].map((at) => parseInt(digits.slice(at, at + 2) || 'ff', 16));
 }
 
-function toHex(values: readonly number[]): string {
+export function toHex(values: readonly number[]): string {
   return '#' + values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('');
-}
-
-/** Any CSS colour as opaque hex, by painting it. What the canvas cannot read comes out as `fallback`. */
-export function resolve(colour: string | undefined, fallback: string): string {
-  if (!colour) return fallback;
-  const context = new OffscreenCanvas(1, 1).getContext('2d')!;
-  for (const coat of [fallback, colour]) {
-    context.fillStyle = coat;
-    context.fillRect(0, 0, 1, 1);
-  }
-  return toHex([...context.getImageData(0, 0, 1, 1).data]);
 }
 
 /** Moves one hex colour towards another, and keeps its opacity. */
