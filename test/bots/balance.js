@@ -6,7 +6,7 @@ import { PRIZE_POINTS } from './eyes.js';
 import { play } from './play.js';
 
 /** Tune on other seeds, or these figures stop being a fair test. */
-const SEEDS = Array.from({ length: 300 }, (_, i) => `fair-${i}`);
+const SEEDS = Array.from({ length: 300 }, (_, i) => `untuned-${i}`);
 const FIELD_IDS = Object.keys(FIELDS);
 const BOTS = {
   'First-timer': firstTimer(),

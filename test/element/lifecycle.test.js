@@ -111,6 +111,18 @@ describe('state and methods', () => {
     expect(await widthAfter(() => 1000 / 30)).to.equal(400);
   });
 
+  for (const [dip, slowFrames] of Object.entries({ 'a short dip': 85, 'a long spell that a lower one helps': 400 })) {
+    it(`gets its resolution back after ${dip}`, async () => {
+      const canvas = find(await begin(await mount('', 200)), 'canvas');
+      for (let i = 0; i < slowFrames; i++) await clock.frame(Math.max(1000 / 60, canvas.width / 8));
+      await settle();
+      expect(canvas.width).to.be.below(200);
+      for (let i = 0; i < 600; i++) await clock.frame();
+      await settle();
+      expect(canvas.width).to.equal(200);
+    });
+  }
+
   it('still tells of the score and the end of a round whose last catch makes a listener reset it', async () => {
     const game = await begin(await mount('end-on-win win-score="5" roster="clown-fish" seed="a"'));
     const heard = listen(game);

@@ -57,7 +57,7 @@ test('a move keeps the round and one loop, and a clone is a fresh game', async (
 
 test("a move into a page builder's iframe keeps its look and plays", async () => {
   // Whatever a blind cast hooks here scores.
-  const fishOnly = `<fishing-time ${RULES} roster="clown-fish butterfly-fish puffer-fish"></fishing-time>`;
+  const fishOnly = `<fishing-time ${RULES} roster="clown-fish butterfly-fish puffer-fish" win-score="5"></fishing-time>`;
   const page = await visit(
     `<div style="width:640px">${fishOnly}</div><iframe width="800" height="500" srcdoc="<div style='width:640px'>"></iframe>`,
   );

@@ -15,7 +15,7 @@ for (const file of ['demo/app/icon-192.png', 'docs/screenshot.jpg']) {
     const server = createServer((_, response) => waiting.push(response));
     await once(server.listen(0, '127.0.0.1'), 'listening');
     t.after(() => (server.closeAllConnections(), server.close()));
-    const page = await visit('<fishing-time roster="none" seed="a" duration="20"></fishing-time>');
+    const page = await visit('<fishing-time roster="none" seed="a" duration="20" win-score="9"></fishing-time>');
     const src = `http://127.0.0.1:${server.address().port}/picture`;
     await page.$eval('fishing-time', (game, mug) => void (game.species = [mug]), { name: 'Mug', points: 9, src });
     const poster = async () => {

@@ -55,13 +55,13 @@ export const RULES_2: Version = {
       waterline: 190,
       laneEdges: [0.25, 0.38, 0.52, 0.66, 0.81, 0.95],
       density: 0.89,
-      swimScale: 0.67,
+      swimScale: 0.66,
       lineScale: 1.13,
       swingScale: 0.46,
     },
   },
   tuning: {
-    boat: { speed: 300, hullLength: 170, rodReach: 122, rodHeight: 104, tipMargin: 40 },
+    boat: { speed: 400, hullLength: 170, rodReach: 122, rodHeight: 104, tipMargin: 40 },
     hook: {
       size: 12,
       restLength: 60,
