@@ -52,6 +52,7 @@ export class Spawner {
 
     this.#dealer = deal && new Dealer(rules, deal);
     this.#queue(this.#dealer?.nextHand(endless ? undefined : rules.duration) ?? []);
+    if (deal) this.#fillOpening(deal.openingCompany);
   }
 
   /** While the water is `frozen`, time passes and nothing moves. */
@@ -101,9 +102,18 @@ export class Spawner {
     return ready.find(({ spawnWeight }) => (ticket -= spawnWeight) < 0);
   }
 
-  #sendTraffic(species: Species, lane: LaneSchedule): void {
+  /** Makes up a thin opening with traffic that is already past the middle, out of the first fish's way. */
+  #fillOpening(least: number): void {
+    const { width } = this.#rules.field;
+    for (const lane of this.#lanes) {
+      const species = this.fish.filter(({ x }) => x > 0 && x < width).length < least && this.#draw(lane);
+      if (species) this.#sendTraffic(species, lane, width * 0.9);
+    }
+  }
+
+  #sendTraffic(species: Species, lane: LaneSchedule, travelled = 0): void {
     const { sideRoom } = this.#rules.ruleset.tuning.traffic;
-    const headStart = (speed: number): number => Math.max(sideRoom, speed * this.#leadSeconds(species));
+    const headStart = (speed: number): number => -travelled || Math.max(sideRoom, speed * this.#leadSeconds(species));
     this.#add(sendAcross(this.#rules, species, lane.index, this.#random, this.#room(species), headStart));
     this.#readyAt.set(species, this.#seconds + species.cooldown);
   }

@@ -4,7 +4,7 @@ import { fitField } from '../../dist/lib/render/field-layout.js';
 import { begin, mount } from '../support/game.js';
 import { fakeHands, mirror } from '../support/mirror.js';
 
-const RULES = { seed: 'a', duration: 45, winScore: 100, roster: 'octopus swordfish tuna shark clown-fish' };
+const RULES = { seed: 'b', duration: 45, winScore: 100, roster: 'octopus swordfish tuna shark clown-fish' };
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** Fishes in the middle and then at each side, rests now and then, and taps slowly enough to be told to go faster. */

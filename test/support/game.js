@@ -86,9 +86,16 @@ export async function click(game, name) {
 export const press = (key) => sendKeys({ press: key === 'Space' ? ' ' : key });
 export const touch = (type, finger, [x, y] = []) => executeServerCommand('touch', { type, finger, x, y });
 
+/** The browser makes a tap into a click a little later, so this waits for that, unless the game took the touch. */
 export async function tap(position, finger = 'tap') {
+  const heard = {};
+  const listening = new AbortController();
+  for (const type of ['touchend', 'click'])
+    addEventListener(type, (event) => (heard[type] = event), { capture: true, signal: listening.signal });
   await touch('down', finger, position);
   await touch('up', finger);
+  for (let tries = 10; tries && !heard.click && !heard.touchend?.defaultPrevented; tries--) await settle();
+  listening.abort();
 }
 
 /** A key press made in the page, for tests that need hundreds and are not about the keyboard. */

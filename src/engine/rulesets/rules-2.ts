@@ -97,6 +97,7 @@ export const RULES_2: Version = {
     deal: {
       openingSeconds: 3.2,
       openingRoom: 150,
+      openingCompany: 4,
       bigGapSeconds: 18,
       rushGapSeconds: 3.4,
       rushSeconds: 16,

@@ -15,6 +15,8 @@ export interface DealTuning {
   /** The first good fish passes under the boat this long after the start, with this much open water either side. */
   readonly openingSeconds: number;
   readonly openingRoom: number;
+  /** The fewest things in view at the start. */
+  readonly openingCompany: number;
   /** Between two big fish, and between two in the last rush. */
   readonly bigGapSeconds: number;
   readonly rushGapSeconds: number;
