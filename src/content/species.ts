@@ -38,6 +38,12 @@ export interface Species {
   readonly seconds?: number;
   /** Whether the host made it up. Each such catch is dealt into every round. */
   readonly own?: boolean;
+  /** Shown in place of its points, by a mode in which they do not count. */
+  readonly label?: string;
+  /** How it behaves on a voyage. In a classic round, everything swims straight across. */
+  readonly habit?: 'dart' | 'bob' | 'hide' | 'hunt';
+  /** Whether it can be seen in the dark. */
+  readonly glows?: boolean;
   /** The address of a picture, or an emoji, to show in place of the drawing. */
   readonly src?: string;
   readonly emoji?: string;

@@ -57,6 +57,8 @@ export type RoundEvent =
   /** The hook left the rod, entered the water, or turned back empty; the throw began; new bait is on. */
   | { readonly type: 'cast' | 'splash' | 'miss' | 'throw' | 'baited' }
   /** The target was first reached; the last rush began. */
-  | { readonly type: 'target' | 'rush' };
+  | { readonly type: 'target' | 'rush' }
+  /** A mode's own, which begins with its name. A classic round has none. */
+  | { readonly type: `${string}.${string}` };
 
 export type Emit = (event: RoundEvent) => void;

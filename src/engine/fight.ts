@@ -10,11 +10,11 @@ const THROW_PROGRESS = 0.78;
 export class Fight {
   escapeProgress = 0;
   /** The escape progress that the catch gains each second. */
-  readonly pull: number;
+  pull: number;
   /** Trash does not fight. */
   readonly resists: boolean;
   /** How much rope has to be reeled in. A length, so that a bite at rest length divides by nothing. */
-  readonly ropeToWin: number;
+  ropeToWin: number;
   #steps = 0;
   /** The steps at which taps counted. */
   readonly #taps: number[] = [];

@@ -25,7 +25,7 @@ export class Fish {
   constructor(
     readonly species: Species,
     { field, ruleset }: Rules,
-    readonly direction: number,
+    public direction: number,
     readonly speed: number,
   ) {
     this.#tuning = ruleset.tuning.fight;
@@ -36,6 +36,16 @@ export class Fish {
   /** Pixels a second to the right. */
   get velocity(): number {
     return this.lingerSeconds ? 0 : this.#fullVelocity;
+  }
+
+  /** How plainly it can be seen, from 0 to 1. */
+  get opacity(): number {
+    return 1;
+  }
+
+  /** Whether it swims with its mouth wide open. */
+  get gapes(): boolean {
+    return this.lingerSeconds > 0;
   }
 
   /** Where it will be this long from now, if it is left alone. */

@@ -11,7 +11,8 @@ export type { Fish } from './fish.js';
 export type { HookState } from './hook-state.js';
 export type { Hook } from './hook.js';
 export { ReleasedRound as Round, type RoundOptions } from './released-round.js';
-export { MAX_REPLAY_LENGTH, verifyReplay, type Verdict, type VerifyOptions } from './replay/verify.js';
+export { MAX_REPLAY_LENGTH } from './replay/check.js';
+export { verifyReplay, type Verdict, type VerifyOptions } from './replay/verify.js';
 export type { Input } from './round.js';
 export type { Rules } from './rules.js';
 

@@ -1,24 +1,26 @@
 import type { Species } from '../content/species.js';
-import { Fish } from './fish.js';
+import type { Fish } from './fish.js';
 import { lerp } from './maths.js';
 import type { Random } from './random.js';
 import type { Rules } from './rules.js';
 
 export const LARGEST_SCHOOL = 3;
 
+export type MakeFish = (species: Species, direction: number, speed: number) => Fish;
+
 /**
  * Makes one fish, or a school of up to `most`, about to cross a lane. `headStart` gives how far outside the field
  * the first one's nose is, for its speed.
  */
 export function sendAcross(
-  rules: Rules,
+  { field, ruleset }: Rules,
+  makeFish: MakeFish,
   species: Species,
   lane: number,
   random: Random,
   most: number,
   headStart: (speed: number) => number,
 ): Fish[] {
-  const { field, ruleset } = rules;
   const top = field.laneEdges[lane]! * field.height;
   const bottom = field.laneEdges[lane + 1]! * field.height;
   const direction = lane % 2 ? -1 : 1;
@@ -26,7 +28,7 @@ export function sendAcross(
   const school =
     species.schools && random() < ruleset.tuning.traffic.schoolChance ? Math.floor(random(2, LARGEST_SCHOOL + 1)) : 1;
   return Array.from({ length: Math.min(school, most) }, (_, i) => {
-    const fish = new Fish(species, rules, direction, speed);
+    const fish = makeFish(species, direction, speed);
     const behind = fish.width * (0.5 + i * 1.05) + headStart(speed);
     const lowest = field.laneEdges[5] * field.height - fish.height / 2;
     const highest = field.waterline + fish.height / 2;

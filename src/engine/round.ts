@@ -4,7 +4,9 @@ import { rushStart } from './dealer.js';
 import type { Emit, Outcome, RoundEvent } from './events.js';
 import { BIG_POINTS, type Fish } from './fish.js';
 import { Hook } from './hook.js';
+import type { MakeFish } from './lanes.js';
 import { STEP_SECONDS, STEPS_PER_SECOND } from './maths.js';
+import { labelOf, seal } from './replay/format.js';
 import { Recorder } from './replay/recorder.js';
 import type { Rules } from './rules.js';
 import { Scoring } from './scoring.js';
@@ -30,6 +32,12 @@ export interface Occasion {
   readonly endless?: boolean;
 }
 
+/** How a mode makes its own kinds of fish and hook. */
+export interface Makers {
+  readonly fish?: MakeFish;
+  readonly hook?: (boat: Boat, scoring: Scoring, emit: Emit) => Hook;
+}
+
 /** One round of the game. The same rules and inputs give the same round in any JavaScript engine. */
 export class Round {
   readonly rules: Rules;
@@ -47,37 +55,37 @@ export class Round {
   #freezeSteps = 0;
   #events: RoundEvent[] = [];
   readonly #rushStep: number;
-  readonly #recorder = new Recorder();
-  readonly #scoring: Scoring;
-  readonly #spawner: Spawner;
+  protected readonly recorder = new Recorder();
+  protected readonly scoring: Scoring;
+  protected readonly spawner: Spawner;
 
-  constructor(rules: Rules, { best, endless }: Occasion = {}) {
+  constructor(rules: Rules, { best, endless }: Occasion = {}, make: Makers = {}) {
     const emit: Emit = (event) => this.#events.push(event);
     this.rules = rules;
     this.endless = !!endless;
-    this.#scoring = new Scoring(rules, best ?? 0, !endless, emit);
-    this.#spawner = new Spawner(rules, this.endless, this.#scoring, emit);
+    this.scoring = new Scoring(rules, best ?? 0, !endless, emit);
+    this.spawner = new Spawner(rules, this.endless, this.scoring, emit, make.fish);
     const { deal } = rules.ruleset.tuning;
     this.#rushStep = deal && !endless ? Math.round(rushStart(deal, rules.duration) * STEPS_PER_SECOND) : Infinity;
     this.boat = new Boat(rules);
-    this.hook = new Hook(rules, this.boat, this.#scoring, emit);
+    this.hook = make.hook?.(this.boat, this.scoring, emit) ?? new Hook(rules, this.boat, this.scoring, emit);
   }
 
   get fish(): readonly Fish[] {
-    return this.#spawner.fish;
+    return this.spawner.fish;
   }
 
   get score(): number {
-    return this.#scoring.score;
+    return this.scoring.score;
   }
 
   get best(): number {
-    return this.#scoring.best;
+    return this.scoring.best;
   }
 
   /** For a record that has been set elsewhere since the round began. */
   set best(best: number) {
-    this.#scoring.best = best;
+    this.scoring.best = best;
   }
 
   /** Seconds. */
@@ -113,21 +121,22 @@ export class Round {
 
     this.frozen = this.#freezeSteps > 0;
     if (this.frozen) this.#freezeSteps--;
-    this.#spawner.step(STEP_SECONDS, this.frozen);
+    this.spawner.step(STEP_SECONDS, this.frozen);
     this.hook.step(press, this.fish);
     if (events.some((event) => event.type === 'catch' && event.points >= BIG_POINTS)) {
       this.#freezeSteps = this.rules.ruleset.tuning.hook.freezeSteps;
     }
     if (this.steps === this.#rushStep) events.push({ type: 'rush' });
-    // Steering does nothing while the line is out, and leaving it out keeps the replay short.
-    const way = (this.hook.state === 'IDLE' && Math.sign(steer)) || 0;
-    this.boat.step(way, this.hook.state);
-    if (!this.endless) this.#recorder.add(way, press);
+    // Leaving out steering that does nothing keeps the replay short.
+    const { leeway, state } = this.hook;
+    const way = (leeway && Math.sign(steer)) || 0;
+    this.boat.step(way * leeway, leeway ? 'IDLE' : state);
+    if (!this.endless) this.recorder.add(way, press);
 
     // A catch in the air has been won, and may yet buy more time.
     if (!this.#stepsLeft) this.hook.land();
     const stepsLeft = this.#stepsLeft;
-    if (!stepsLeft || (this.rules.endOnWin && !this.endless && this.#scoring.reachedTarget)) this.#finish();
+    if (!stepsLeft || (this.rules.endOnWin && !this.endless && this.scoring.reachedTarget)) this.#finish();
     else if (stepsLeft % STEPS_PER_SECOND === 0) events.push({ type: 'tick', timeLeft: this.timeLeft });
     return events;
   }
@@ -135,11 +144,11 @@ export class Round {
   get #stepsLeft(): number {
     return this.endless
       ? Infinity
-      : Math.round((this.rules.duration + this.#scoring.bonusSeconds) * STEPS_PER_SECOND) - this.steps;
+      : Math.round((this.rules.duration + this.scoring.bonusSeconds) * STEPS_PER_SECOND) - this.steps;
   }
 
   #finish(): void {
-    const { score, best, catches } = this.#scoring;
+    const { score, best, catches } = this.scoring;
     const { winScore, seed, field } = this.rules;
     const stars = starsFor(score, this.rules);
     this.outcome = {
@@ -151,7 +160,7 @@ export class Round {
       catches: Object.fromEntries(catches),
       seed,
       field: field.id,
-      replay: this.#recorder.finish(this.rules),
+      replay: seal(labelOf(this.rules), this.recorder.finish()),
     };
     this.#events.push({ type: 'gameover', ...this.outcome });
   }

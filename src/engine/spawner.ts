@@ -1,8 +1,8 @@
 import { LANES, type Species } from '../content/species.js';
 import { Dealer, isDealt, type Turn } from './dealer.js';
 import type { Emit } from './events.js';
-import { PRIZE_POINTS, type Fish } from './fish.js';
-import { sendAcross } from './lanes.js';
+import { Fish, PRIZE_POINTS } from './fish.js';
+import { sendAcross, type MakeFish } from './lanes.js';
 import { STEP_SECONDS } from './maths.js';
 import { seededRandom, type Random } from './random.js';
 import type { Rules } from './rules.js';
@@ -32,7 +32,10 @@ export class Spawner {
   readonly #scoring: Scoring;
   readonly #emit: Emit;
 
-  constructor(rules: Rules, endless: boolean, scoring: Scoring, emit: Emit) {
+  readonly #makeFish: MakeFish;
+
+  constructor(rules: Rules, endless: boolean, scoring: Scoring, emit: Emit, makeFish?: MakeFish) {
+    this.#makeFish = makeFish ?? ((species, direction, speed) => new Fish(species, rules, direction, speed));
     const { field, roster, seed, ruleset } = (this.#rules = rules);
     const { deal, traffic } = ruleset.tuning;
     this.#seconds = -traffic.warmUpSeconds;
@@ -114,7 +117,9 @@ export class Spawner {
   #sendTraffic(species: Species, lane: LaneSchedule, travelled = 0): void {
     const { sideRoom } = this.#rules.ruleset.tuning.traffic;
     const headStart = (speed: number): number => -travelled || Math.max(sideRoom, speed * this.#leadSeconds(species));
-    this.#add(sendAcross(this.#rules, species, lane.index, this.#random, this.#room(species), headStart));
+    this.#add(
+      sendAcross(this.#rules, this.#makeFish, species, lane.index, this.#random, this.#room(species), headStart),
+    );
     this.#readyAt.set(species, this.#seconds + species.cooldown);
   }
 
@@ -143,7 +148,15 @@ export class Spawner {
 
   #dealt(species: Species, headStart: (speed: number) => number): Fish[] {
     const lane = species.lanes[Math.floor(this.#dealtRandom(0, species.lanes.length))]!;
-    return sendAcross(this.#rules, species, LANES.indexOf(lane), this.#dealtRandom, species.cap, headStart);
+    return sendAcross(
+      this.#rules,
+      this.#makeFish,
+      species,
+      LANES.indexOf(lane),
+      this.#dealtRandom,
+      species.cap,
+      headStart,
+    );
   }
 
   #add(school: readonly Fish[]): void {

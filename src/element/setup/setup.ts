@@ -1,7 +1,7 @@
 import type { LitElement } from 'lit';
 import type { SpeciesDefinition } from '../../config/definition.js';
 import { RULE_NAMES } from '../../config/settings.js';
-import type { Place } from '../../content/place.js';
+import { speciesOf, type Place } from '../../content/place.js';
 import { REEF } from '../../content/reef/index.js';
 import { readRules, type Rules } from '../../engine/rules.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
@@ -62,14 +62,14 @@ export class Setup {
     const { place, size } = this;
     const { values } = this.settings;
     const packs = this.packs.loaded;
-    const ruleset = this.#ruleset([place], () => makeRuleset(NEWEST, place.species));
+    const ruleset = this.#ruleset([place], () => makeRuleset(NEWEST, speciesOf(place, REEF.species)));
     const tagged = this.#tagged;
     const field = chooseField(values.profile, size);
     return this.#rules([ruleset, packs, tagged, field, ...RULE_NAMES.map((name) => values[name])], () => {
       const fromPacks = packs.flatMap((pack) => pack.species ?? []);
       const species = [...values.species, ...tagged, ...fromPacks.map((each) => ({ ...each, own: false }))];
       const rules = readRules({ ...values, species, field, seed: 'none yet' }, ruleset);
-      const trusted = [...place.species, ...fromPacks];
+      const trusted = [...ruleset.species, ...fromPacks];
       rules.warnings.forEach(this.#warn);
       return { ...rules, roster: rules.roster.map((each) => withSoundPictures(each, trusted, this.#warn)) };
     });

@@ -18,11 +18,27 @@ export function digest(text: string): string {
   return hash(text).toString(36);
 }
 
-export function seedDigest({ seed }: Rules): string {
-  return digest(seed.toLowerCase());
+/** All that a replay says of itself. */
+export interface Label {
+  readonly format: string;
+  readonly version: string;
+  readonly field: string;
+  readonly seed: string;
+  readonly rules: string;
 }
 
-/** Covers all that decides a round, and nothing that only shows: names and pictures may differ. */
-export function rulesDigest({ duration, winScore, endOnWin, roster, ruleset }: Rules): string {
-  return digest([duration, winScore, endOnWin, roster.map(ruleset.fingerprint)].join());
+/** Its `rules` covers all that decides a round, and nothing that only shows: names and pictures may differ. */
+export function labelOf({ seed, field, duration, winScore, endOnWin, roster, ruleset }: Rules): Label {
+  return {
+    format: FORMAT,
+    version: `${ruleset.version}`,
+    field: field.id,
+    seed: digest(seed.toLowerCase()),
+    rules: digest([duration, winScore, endOnWin, roster.map(ruleset.fingerprint)].join()),
+  };
+}
+
+export function seal({ format, version, field, seed, rules }: Label, inputs: string): string {
+  const body = [format, version, field, seed, rules, inputs].join('.');
+  return `${body}.${digest(body)}`;
 }

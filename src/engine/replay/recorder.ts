@@ -1,5 +1,4 @@
-import type { Rules } from '../rules.js';
-import { digest, FIRST_STEER, FIRST_WAIT, FORMAT, rulesDigest, seedDigest, SYMBOLS } from './format.js';
+import { FIRST_STEER, FIRST_WAIT, SYMBOLS } from './format.js';
 
 /** Writes down the inputs of a round, at about one character a tap. */
 export class Recorder {
@@ -19,17 +18,9 @@ export class Recorder {
     this.#quietSteps = press ? 0 : this.#quietSteps + 1;
   }
 
-  finish(rules: Rules): string {
+  finish(): string {
     this.#waitUntil(0);
-    const body = [
-      FORMAT,
-      rules.ruleset.version,
-      rules.field.id,
-      seedDigest(rules),
-      rulesDigest(rules),
-      this.#inputs,
-    ].join('.');
-    return `${body}.${digest(body)}`;
+    return this.#inputs;
   }
 
   /** Writes quiet steps until no more than `left` are unwritten. */

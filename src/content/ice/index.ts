@@ -1,0 +1,15 @@
+import type { Place } from '../place.js';
+import { WANDERERS } from '../roles.js';
+import { PALETTES } from '../reef/palettes.js';
+import { SCENERY } from '../reef/scenery.js';
+import { TUNE } from '../reef/tune.js';
+import { SPECIES } from './species/index.js';
+
+export const ICE: Place = {
+  id: 'ice',
+  species: SPECIES,
+  visitors: WANDERERS,
+  scenery: SCENERY,
+  palettes: PALETTES,
+  tune: TUNE,
+};

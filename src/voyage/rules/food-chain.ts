@@ -1,0 +1,45 @@
+import type { Species } from '../../content/species.js';
+import { BIG_POINTS, PRIZE_POINTS } from '../../engine/fish.js';
+
+export const LEGEND_RANK = 5;
+/** A legend bites nothing shorter. */
+export const LEGEND_CHAIN = 3;
+const LEGEND_POINTS = 1500;
+const LEAST_POINTS = [0, 15, BIG_POINTS, PRIZE_POINTS, LEGEND_POINTS];
+
+/** Anything swallows what is of a lower rank. Hazards have none, and a host's own catches eat nothing. */
+export function rankOf({ points, own }: Species): number {
+  return LEAST_POINTS.filter((least) => points >= least && !(own && least)).length;
+}
+
+/** How all of one rank swim together. Each lies deeper than its prey, so a sinking bait meets them in order. */
+const TRAFFIC: readonly Pick<Species, 'lanes' | 'speed' | 'cap' | 'spawnWeight' | 'cooldown'>[] = [
+  { lanes: ['upper', 'middle', 'deep'], speed: [40, 60], cap: 5, spawnWeight: 5, cooldown: 4 },
+  { lanes: ['surface', 'upper'], speed: [60, 90], cap: 9, spawnWeight: 14, cooldown: 0 },
+  { lanes: ['upper', 'middle'], speed: [75, 105], cap: 5, spawnWeight: 9, cooldown: 2 },
+  { lanes: ['deep'], speed: [130, 170], cap: 3, spawnWeight: 12, cooldown: 4 },
+  { lanes: ['bottom'], speed: [170, 210], cap: 2, spawnWeight: 9, cooldown: 13 },
+];
+
+/** The species with their places in the food chain. Those of one rank share its traffic. */
+export function foodChain(roster: readonly Species[], plenty: number): Species[] {
+  return roster.map((species) => {
+    const rank = rankOf(species);
+    const { lanes, speed, cap, spawnWeight, cooldown } = TRAFFIC[rank]!;
+    const kinds = roster.filter((other) => rankOf(other) === rank && !other.own === !species.own).length;
+    const more = rank > 2 ? plenty : 1;
+    return {
+      ...species,
+      lanes,
+      speed,
+      cap: Math.ceil((cap * more) / kinds),
+      spawnWeight: (spawnWeight * more) / kinds,
+      cooldown: (cooldown * kinds) / more,
+      // The chain decides how hard it pulls.
+      strength: 1,
+      seconds: 0,
+      walks: false,
+      label: rank ? undefined : '×',
+    };
+  });
+}

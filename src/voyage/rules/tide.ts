@@ -1,0 +1,109 @@
+import type { Species } from '../../content/species.js';
+import type { RoundEvent } from '../../engine/events.js';
+import { sine, STEP_SECONDS, STEPS_PER_SECOND } from '../../engine/maths.js';
+import { seededRandom } from '../../engine/random.js';
+import type { Input } from '../../engine/round.js';
+import { TUNING } from '../../engine/rulesets/rules-2/tuning.js';
+import type { Tuning } from '../../engine/rulesets/ruleset.js';
+import { ChainHook } from './chain-hook.js';
+import { Chain } from './chain.js';
+import { Creature } from './creature.js';
+import { foodChain } from './food-chain.js';
+import type { Tackle } from './gear.js';
+import { Leg, rulesOfLeg } from './leg.js';
+import { bringsLegend, placeOf, QUOTAS, TIDE_SECONDS, type Chart, type PlaceId } from './route.js';
+
+const LEGEND_STEP = 3 * STEPS_PER_SECOND;
+const LEGEND_SPEED = 95;
+/** The kelp forest's current slants the line by up to this many radians, and turns about once in this long. */
+const CURRENT = { radians: 0.3, seconds: 7 };
+/** A floe comes every so many pixels. */
+const FLOES = { gap: [380, 620], speed: 55 } as const;
+
+function tuningFor({ reeling }: Tackle): Partial<Tuning> {
+  const { hook, fight, traffic } = TUNING;
+  return {
+    hook: { ...hook, returnSpeed: 700, baitSteps: 30, trophySteps: 40 },
+    // Every tap lifts as far, so that depth is under the player's thumb. Only a heavy chain gives less.
+    fight: { ...fight, reelDistance: (pull) => (pull > 60 ? 34 : 48) * reeling, lingerSeconds: 2, sprintFactor: 1 },
+    traffic: { ...traffic, laneSeconds: [3, 2.2, 2.4, 2, 3], warningSeconds: 2 },
+  };
+}
+
+/** One tide: a round with a chain on the hook, a quota for its target, and the twist of its place. */
+export class Tide extends Leg {
+  declare readonly hook: ChainHook;
+  readonly place: PlaceId;
+  /** From the moment that it comes. */
+  legend: Creature | undefined;
+  readonly #chart: Chart;
+
+  /** `index` counts from 0. */
+  constructor(
+    chart: Chart,
+    readonly index: number,
+    readonly tackle: Tackle,
+  ) {
+    const place = placeOf(index);
+    const rules = rulesOfLeg(chart, {
+      name: `tide ${index}`,
+      duration: TIDE_SECONDS + tackle.extraSeconds,
+      winScore: QUOTAS[index]!,
+      endOnWin: false,
+      roster: foodChain([...chart.waters[place].species, ...chart.own], tackle.plenty),
+      tuning: tuningFor(tackle),
+    });
+    super(
+      rules,
+      {},
+      {
+        fish: (species, direction, speed) => new Creature(species, rules, direction, speed),
+        hook: (boat, scoring, emit) => new ChainHook(rules, boat, new Chain(scoring, tackle, emit), tackle, emit),
+      },
+    );
+    this.place = place;
+    this.#chart = chart;
+    const { floe } = chart.waters[place];
+    if (floe) this.#launchFloes(floe);
+  }
+
+  override get fish(): readonly Creature[] {
+    return super.fish as readonly Creature[];
+  }
+
+  override step(input?: Partial<Input>): RoundEvent[] {
+    const { field } = this.rules;
+    if (this.place === 'kelp') {
+      const turn = (this.steps * STEP_SECONDS * Math.PI) / CURRENT.seconds;
+      this.hook.current = CURRENT.radians * field.swingScale * sine(turn + 1);
+    }
+    const events = super.step(input);
+    if (this.steps === LEGEND_STEP && bringsLegend(this.index)) events.push(this.#summon());
+    return events;
+  }
+
+  #add(species: Species, speed: number, x: number, y: number): Creature {
+    const creature = new Creature(species, this.rules, 1, speed * this.rules.field.swimScale);
+    creature.x = x;
+    creature.y = creature.laneY = y;
+    this.spawner.fish.push(creature);
+    return creature;
+  }
+
+  #summon(): RoundEvent {
+    const { height, laneEdges, spriteScale } = this.rules.field;
+    const { legend } = this.#chart.waters[this.place];
+    const x = -(legend.size[0] / 2 + LEGEND_SPEED * 2) * spriteScale;
+    this.legend = this.#add(legend, LEGEND_SPEED, x, height * laneEdges[4]);
+    return { type: 'approach', species: legend.id, name: legend.name, points: legend.points };
+  }
+
+  /** All that will drift by in the tide, in one row. */
+  #launchFloes(floe: Species): void {
+    const { field, seed, duration } = this.rules;
+    const random = seededRandom(`floes ${seed.toLowerCase()}`);
+    const last = -FLOES.speed * field.swimScale * (duration + 10);
+    for (let x = field.width * 0.85; x > last; x -= random(...FLOES.gap) * field.spriteScale)
+      this.#add(floe, FLOES.speed, x, field.waterline);
+  }
+}
