@@ -1,10 +1,14 @@
-import type { FishingTimeEventMap } from './element/events.js';
+import type { GameOverDetail, RoundEventMap } from './element/events.js';
 import { FishingSpecies } from './element/fishing-species.js';
 import { FishingTime } from './element/fishing-time.js';
 import { define } from './hud/hud-element.js';
+import type { VoyageOutcome } from './voyage/rules/events.js';
 
 export { FishingTime };
-export type { FishingTimeEventMap, GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
+/** A voyage's end. Its pack sends it, so the element itself knows nothing of it. */
+export type VoyageOverDetail = VoyageOutcome & Pick<GameOverDetail, 'assisted'>;
+export type FishingTimeEventMap = RoundEventMap & { voyageover: CustomEvent<VoyageOverDetail> };
+export type { GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
 export type { SeedSource } from './element/session/seeds.js';
 export type { SpeciesDefinition } from './config/definition.js';
 export type { Messages } from './i18n/messages.js';

@@ -4,7 +4,7 @@ import { URGENT_SECONDS } from '../engine/round.js';
 import type { Note } from './synth.js';
 
 /** Marimba-like notes one after another, the last left to ring. */
-function tune(gap: number, pitches: readonly number[], gain = 0.22, delay = 0): Note[] {
+export function tune(gap: number, pitches: readonly number[], gain = 0.22, delay = 0): Note[] {
   return pitches.flatMap((pitch, i) => {
     const note = { delay: delay + i * gap, seconds: i === pitches.length - 1 ? 0.9 : 0.4 };
     return [

@@ -7,7 +7,7 @@ const LEFT_OUT = /(?:^|[\s,;"'[])-(?<names>.+?)(?=[\s,;"'[][-+]|$)/g;
 
 const someIds = someOf(REEF_IDS, { classic: REEF_IDS, none: [] });
 
-/** Gives `classic`, `none`, or ids with spaces between them. */
+/** Gives `classic` with any `-id` after it, `none`, or ids with spaces between them. */
 export const rosterReader: Reader<string> = {
   allowed: `${someIds.allowed}, with a minus sign before any to leave out`,
   readObject: (value) => (Array.isArray(value) && !value.length ? 'none' : undefined),
@@ -15,7 +15,9 @@ export const rosterReader: Reader<string> = {
     if (typed === '[]') return 'none';
     const leftOut = someIds.read([...typed.matchAll(LEFT_OUT)].map(({ groups }) => groups!.names).join() || 'none');
     const listed = someIds.read(typed.replace(LEFT_OUT, ' ').trim() || 'classic');
-    const ids = leftOut && listed?.filter((id) => !leftOut.includes(id));
-    return ids && (ids.length === REEF_IDS.length ? 'classic' : ids.join(' ') || 'none');
+    if (!leftOut || !listed) return undefined;
+    // Kept as what is left out, so that it means the same in a place with species of its own.
+    if (listed.length === REEF_IDS.length) return ['classic', ...leftOut].join(' -');
+    return listed.filter((id) => !leftOut.includes(id)).join(' ') || 'none';
   },
 };

@@ -64,8 +64,9 @@ export function readRoster(chosen: string, definitions: readonly unknown[], cata
     builtIns,
   );
 
+  const words = chosen.split(' ');
   const swims = (species: Species): boolean =>
-    chosen === 'classic' || chosen.split(' ').includes(species.id) || fromPacks.includes(species);
+    fromPacks.includes(species) || (words[0] === 'classic' ? !words.includes(`-${species.id}`) : words.includes(species.id));
   const known = builtIns.flatMap((builtIn) => {
     const versions = entries.filter(({ changes }) => changes === builtIn).map(({ species }) => species);
     if (versions.length) return tellApart(versions, []).sort(byNumbers);

@@ -57,7 +57,7 @@ export const SETTINGS = {
   muted: setting(false, flag('muted')),
   /** The name under which this game keeps its records, or `off` to keep none. */
   storage: setting('default', storageName),
-  /** Where the round is fished: `reef`, or a place that a pack brings. */
+  /** Where the round is fished: `reef`; with the voyage pack also `kelp`, `ice` or `abyss`. */
   place: setting('reef', { allowed: 'the name of a place', read: (name) => name }),
   /** The time of day: `day`, `sunset` or `night`. */
   theme: setting<Theme>('day', oneOf(...THEMES)),

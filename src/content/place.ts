@@ -1,26 +1,14 @@
 import type { Mark } from './art.js';
-import type { DrawnSpecies, Species } from './species.js';
+import type { DrawnSpecies, Habitat } from './species.js';
 
 export const THEMES = ['day', 'sunset', 'night'] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** Somewhere to fish. It is all data, so a pack can bring one without any drawing code. */
-export interface Place {
-  readonly id: string;
-  readonly species: readonly DrawnSpecies[];
-  /** The ids of the reef's species that swim here too. */
-  readonly visitors?: readonly string[];
+export interface Place extends Habitat<DrawnSpecies> {
   readonly scenery: Scenery;
   readonly palettes: Readonly<Record<Theme, Palette>>;
   readonly tune: Tune;
-}
-
-/** All that swims in a place, given what swims on the reef. */
-export function speciesOf<T extends Species>(
-  place: { species: readonly T[]; visitors?: readonly string[] },
-  reef: readonly T[],
-): T[] {
-  return [...place.species, ...reef.filter(({ id }) => place.visitors?.includes(id))];
 }
 
 /** In C major, like the game's other sounds. Pitches are in semitones from middle C. */

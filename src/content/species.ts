@@ -56,3 +56,15 @@ export interface Species {
 export interface DrawnSpecies extends Species {
   readonly art: Art;
 }
+
+/** What swims in one place. */
+export interface Habitat<Kind extends Species = Species> {
+  readonly id: string;
+  readonly species: readonly Kind[];
+  /** The ids of the reef's species that swim here too. */
+  readonly visitors?: readonly string[];
+}
+
+export function speciesOf<Kind extends Species>({ species, visitors }: Habitat<Kind>, reef: readonly Kind[]): Kind[] {
+  return [...species, ...reef.filter(({ id }) => visitors?.includes(id))];
+}

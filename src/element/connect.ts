@@ -5,6 +5,7 @@ import { GamepadController } from './controllers/gamepad-controller.js';
 import { OrientationController } from './controllers/orientation-controller.js';
 import { SceneController } from './controllers/scene-controller.js';
 import { SoundController } from './controllers/sound-controller.js';
+import { StylesController } from './controllers/styles-controller.js';
 import { VisibilityController } from './controllers/visibility-controller.js';
 import { Focus } from './focus.js';
 import { Fullscreen } from './fullscreen.js';
@@ -24,6 +25,7 @@ export interface Connection {
 /** Gives a session its picture, sound and input on a page. Each part is made after those that it needs. */
 export function connect(host: LitElement, session: Session): Connection {
   if (!browserIsRecent()) return { render: () => html`<p role="alert">${session.setup.t.text('noCanvas')}</p>` };
+  new StylesController(host, session.setup.packs);
   const visibility = new VisibilityController(host, session);
   const scene = new SceneController(host, session, visibility);
   const sound = new SoundController(host, session);
@@ -57,7 +59,7 @@ export function connect(host: LitElement, session: Session): Connection {
       fullscreen: fullscreen.active,
       announcement: announcer.message,
     };
-    return gameView({ ...viewData(session, coach, input.device), ...page }, { ...links, portrait: scene.portrait });
+    return gameView({ ...viewData(session, coach, input.device, scene.portrait), ...page }, links);
   };
   return { focus, render };
 }

@@ -23,4 +23,4 @@ export interface FishingTimeDetails {
   statechange: StateChangeDetail;
 }
 
-export type FishingTimeEventMap = { [Type in keyof FishingTimeDetails]: CustomEvent<FishingTimeDetails[Type]> };
+export type RoundEventMap = { [Type in keyof FishingTimeDetails]: CustomEvent<FishingTimeDetails[Type]> };

@@ -1,14 +1,13 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-import { hudStyles } from '../hud/styles.js';
+
 import { FishingTimeAttributes } from './attributes.js';
 import { connect, type Connection } from './connect.js';
+import { STYLES } from './controllers/styles-controller.js';
 import type { GameState } from './events.js';
 import type { SeedSource } from './session/seeds.js';
 import { Session } from './session/session.js';
 import { Setup } from './setup/setup.js';
-import { frameStyles } from './view/styles.js';
 
-const STYLES = [...hudStyles, frameStyles];
 
 /**
  * A fishing arcade game.
@@ -18,6 +17,7 @@ const STYLES = [...hudStyles, frameStyles];
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
  * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `stars` (0 to 3), `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `field`, `replay` (for `verifyReplay`).
+ * @fires {CustomEvent<VoyageOverDetail>} voyageover - A voyage ended: `result` (`win` or `lose`), `score`, `tides` (how many were cleared), `route` (each tide's `score` and `stars`), `bestChain`, `legends`, `gear`, `assisted`, `seed`, `field`, `replay` (for `verifyVoyage`).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`, `practice` (whether the round is one).
  * @slot logo - In a corner of the start screen.
  * @slot intro - On the start screen, above Play.
@@ -65,9 +65,9 @@ export class FishingTime extends FishingTimeAttributes {
     return this.#session.state;
   }
 
-  /** The score of the present or last round. */
+  /** The score of the present or last round, or voyage. */
   get score(): number {
-    return this.#session.round?.score ?? 0;
+    return (this.#session.run ?? this.#session.round)?.score ?? 0;
   }
 
   /** The best score under these rules. */
@@ -120,17 +120,7 @@ export class FishingTime extends FishingTimeAttributes {
     this.#session.dispatch({ type: 'focus' });
   }
 
-  /**
-   * A style sheet belongs to one document, and is dropped when a page builder moves the game into its iframe.
-   * @internal
-   */
-  adoptedCallback(): void {
-    const view = this.ownerDocument.defaultView;
-    if (!view || !this.shadowRoot) return;
-    const sheet = new view.CSSStyleSheet();
-    sheet.replaceSync(STYLES.join(''));
-    this.shadowRoot.adoptedStyleSheets = [sheet];
-  }
+  
 
   protected override render(): TemplateResult {
     return this.#connection.render();

@@ -1,5 +1,5 @@
 // `fishing-time/engine`. Nothing that it imports holds a drawing.
-import { RULESETS } from './rulesets/released.js';
+import { RELEASES } from './rulesets/released.js';
 
 export type { SpeciesDefinition } from '../config/definition.js';
 export { eye, INK, posed, type Art, type Mark, type Part } from '../content/art.js';
@@ -17,4 +17,4 @@ export type { Input } from './round.js';
 export type { Rules } from './rules.js';
 
 /** The fields and the built-in species of the newest rules. */
-export const { fields: FIELDS, species: SPECIES } = RULESETS.at(-1)!;
+export const { fields: FIELDS, species: SPECIES } = RELEASES.at(-1)!.reef;

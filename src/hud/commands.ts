@@ -6,7 +6,9 @@ export type Panel = 'guide' | 'logbook' | 'settings' | DottedKey;
 
 /** All that a button, a key, a method or the page can ask of a game. */
 export type Command =
-  | { readonly type: 'start' | 'pause' | 'resume' | 'back' | 'mute' | 'fullscreen' }
+  /** With a choice, it begins a pack's mode in place of a round. */
+  | { readonly type: 'start'; readonly choice?: DottedKey }
+  | { readonly type: 'pause' | 'resume' | 'back' | 'mute' | 'fullscreen' }
   | { readonly type: 'reset'; readonly endsPractice?: boolean }
   | { readonly type: 'open'; readonly panel: Panel }
   | { readonly type: 'choose'; readonly name: keyof Preferences; readonly value: unknown }

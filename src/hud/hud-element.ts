@@ -1,8 +1,8 @@
-import { html, LitElement, nothing, type PropertyDeclarations, type TemplateResult } from 'lit';
+import { LitElement, type PropertyDeclarations, type TemplateResult } from 'lit';
 import type { DottedKey, MessageKey } from '../i18n/messages.js';
 import type { Translator } from '../i18n/translator.js';
+import { button, request } from './button.js';
 import type { Command, Panel } from './commands.js';
-import { icon } from './icons.js';
 
 /** Registers a tag, unless another copy of the script on the page already has. */
 export function define(tag: string, element: CustomElementConstructor): void {
@@ -22,7 +22,7 @@ export class HudElement extends LitElement {
   }
 
   protected request(command: Command): void {
-    this.dispatchEvent(new CustomEvent('fishing-request', { detail: command, bubbles: true }));
+    request(this, command);
   }
 
   /** A button that opens a panel, and bears its title. */
@@ -30,18 +30,7 @@ export class HudElement extends LitElement {
     return this.button(panel, { type: 'open', panel }, picture);
   }
 
-  /** Every control has a `tabindex`, because Safari's Tab otherwise skips it. */
   protected button(label: MessageKey | DottedKey, command: Command, picture?: string, primary = false): TemplateResult {
-    const name = command.type === 'open' ? command.panel : command.type;
-    return html`<button
-      class="button"
-      tabindex="0"
-      part="button ${name}"
-      data-command=${name}
-      ?data-primary=${primary}
-      @click=${() => this.request(command)}
-    >
-      ${picture ? icon(picture) : nothing}${this.t.text(label)}
-    </button>`;
+    return button(this.t.text(label), command, picture, primary);
   }
 }

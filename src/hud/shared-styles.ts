@@ -107,7 +107,8 @@ export const sharedStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .row {
+  .row,
+  .modes {
     display: flex;
     flex-wrap: wrap;
     align-items: center;

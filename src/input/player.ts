@@ -4,10 +4,16 @@ import { reelFor, Sweeper } from './assists.js';
 import { Controls } from './controls.js';
 import { isAssisted, type Preferences } from './preferences.js';
 
+/** A mode's own way to reel or steer for the player. Where it gives nothing, the classic way applies. */
+export interface Assists {
+  reelFor(input: Input): Input | undefined;
+  steerFor(input: Input): Input | undefined;
+}
+
 /** The devices' input, with the assists that the player has chosen between it and the rules. */
 export class Player {
   readonly controls = new Controls();
-  /** Whether any assist has been on during this round. */
+  /** Whether any assist has been on since play began. */
   assisted = false;
   #sweeper = new Sweeper();
   /** The steps of the player's last three presses. */
@@ -21,18 +27,19 @@ export class Player {
     return step - last > gap * 2 ? 0 : gap * STEP_SECONDS;
   }
 
-  roundBegan(): void {
+  began(): void {
     this.#presses = [];
     this.assisted = false;
     this.#sweeper = new Sweeper();
   }
 
-  read(round: Round, preferences: Preferences): Input {
+  read(round: Round, preferences: Preferences, mode?: Assists): Input {
     const { reeling, oneButton } = preferences;
     let input = this.controls.read(round.boat);
     if (input.press) this.#presses = [...this.#presses.slice(-2), round.steps];
-    if (reeling === 'auto' || (reeling === 'hold' && this.controls.pressing)) input = reelFor(round, input);
-    if (oneButton) input = this.#sweeper.steerFor(round, input);
+    if (reeling === 'auto') input = mode?.reelFor(input) ?? reelFor(round, input);
+    else if (reeling === 'hold' && this.controls.pressing) input = reelFor(round, input);
+    if (oneButton) input = mode?.steerFor(input) ?? this.#sweeper.steerFor(round, input);
     this.assisted ||= isAssisted(preferences);
     return input;
   }

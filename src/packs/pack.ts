@@ -1,15 +1,15 @@
-import type { html } from 'lit';
+
+import type { css, CSSResult } from 'lit';
 import type { Place } from '../content/place.js';
 import type { DrawnSpecies } from '../content/species.js';
 import type { DottedKey, Translations } from '../i18n/messages.js';
-import type { Translator } from '../i18n/translator.js';
+import type { Game, Kit, Run } from './run.js';
 
-/** A screen that opens from a button on the start screen, and has a way back. */
+/** A screen that opens from a button beside Play, and has a way back. */
 export interface PackScreen {
   /** The key of the text on its button and its title. */
   readonly name: DottedKey;
-  /** It is lent the game's own Lit, so that a pack carries no copy. */
-  readonly render: (tools: { readonly html: typeof html; readonly t: Translator }) => unknown;
+  readonly render: (kit: Kit) => unknown;
 }
 
 /** What a script beside the game's adds to each game that holds its tag. */
@@ -19,7 +19,14 @@ export interface Pack {
   /** For the `place` attribute to choose. */
   readonly places?: readonly Place[];
   readonly texts?: Translations;
+  /** For its screens. It is lent the game's `css`, so that it carries no Lit. */
+  readonly styles?: (tag: typeof css) => readonly CSSResult[];
   readonly screens?: readonly PackScreen[];
+  /** More to show beside Play, and at the end of the logbook. */
+  readonly start?: (kit: Kit) => unknown;
+  readonly logbook?: (kit: Kit) => unknown;
+  /** Answers a `start` command that has a choice, if that is one of this pack's. */
+  readonly begin?: (choice: DottedKey, seed: string, game: Game) => Run | undefined;
 }
 
 /** Sent by a pack's tag when it comes to life, which may be long after its game did. */

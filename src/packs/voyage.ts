@@ -1,7 +1,5 @@
 // The entry of voyage.js.
-import { ABYSS } from '../content/abyss/index.js';
-import { ICE } from '../content/ice/index.js';
-import { KELP } from '../content/kelp/index.js';
+import { VOYAGE_PACK } from '../voyage/pack.js';
 import { definePack } from './pack.js';
 
-definePack('fishing-voyage', { places: [KELP, ICE, ABYSS] });
+definePack('fishing-voyage', VOYAGE_PACK);

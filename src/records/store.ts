@@ -3,7 +3,7 @@ import type { Rules } from '../engine/rules.js';
 
 const FORMAT_VERSION = 1;
 
-type Table = 'best' | 'learned' | 'settings' | 'caught' | 'daily';
+type Table = 'best' | 'learned' | 'settings' | 'caught' | 'daily' | 'saves';
 type Stored = { version: number } & Partial<Record<Table, unknown>>;
 
 /** Rounds compete only with rounds of the same length, target and catches. Tuning a species keeps the records. */

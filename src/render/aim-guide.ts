@@ -46,7 +46,7 @@ function ring({ sprites, layout }: Frame, fish: Fish): Sprite {
 
 /** A price tag, which looks nothing like points that have been won or lost. */
 function tagOf({ sprites, layout }: Frame, fish: Fish, lettering: Lettering): Sprite {
-  const text = lettering.format(fish.species.points);
+  const text = fish.species.label ?? lettering.format(fish.species.points);
   const [x, y] = [(text.length * 0.33 + 0.25) * TAG_SIZE, TAG_SIZE * 0.6];
   return sprites.cached(lettering, `tag ${text}`, () =>
     bake([-x - 2, -y - 2, x + 2, y + 2], layout.scale, (context) => {

@@ -101,20 +101,21 @@ export function drawFinishMark(frame: Frame, position: BoatPosition, rope: numbe
 
 interface Line {
   readonly baited: boolean;
-  readonly slack?: boolean;
+  /** How far its middle is pushed to the right. */
+  readonly bow?: number;
   /** Warns of tension. */
   readonly colour?: string;
 }
 
 /** Draws the line and the hook. */
-export function drawLine(frame: Frame, position: BoatPosition, { baited, slack, colour = '#fff' }: Line): void {
+export function drawLine(frame: Frame, position: BoatPosition, { baited, bow, colour = '#fff' }: Line): void {
   const { waterline, spriteScale } = frame.layout.field;
   const { hullX, facing, drawnIn } = position;
   const [tipX, tipY] = rodTip(frame.layout, position);
   const [freeX, freeY] = hookPoint(position);
   const x = lerp(freeX, hullX + facing * BAITING_AT[0] * spriteScale, drawnIn);
   const y = lerp(freeY, waterline + BAITING_AT[1] * spriteScale, drawnIn);
-  const bow = !slack ? 0 : position.rope * 0.04 * Math.sin(frame.seconds * 5);
+  
   inField(frame, (context) => {
     context.beginPath();
     context.moveTo(tipX, tipY);

@@ -3,13 +3,14 @@ import type { RoundEvent } from '../engine/events.js';
 import { clamp, STEP_SECONDS } from '../engine/maths.js';
 import type { Round } from '../engine/round.js';
 import { drawAimLine, drawAimRing } from './aim-guide.js';
-import { BoatAnimation } from './boat-animation.js';
+import { BoatAnimation, type BoatPosition } from './boat-animation.js';
 import { drawBoat, drawFinishMark, drawLine, hookPoint } from './boat.js';
 import { Effects } from './effects.js';
 import type { FieldLayout } from './field-layout.js';
+import type { Frame } from './frame.js';
 import { dangerColour, HookedCatch } from './hooked-catch.js';
 import type { Point } from './paths.js';
-import type { Scene } from './scene.js';
+import type { Look, Scene } from './scene.js';
 import { drawSwimmers } from './swimmers.js';
 
 /** The power bar needs about this much of the field's width, and keeps this far from the catch. */
@@ -25,6 +26,14 @@ export interface Gauge {
   readonly power: number;
 }
 
+/** What a mode adds to the picture: under the fish, and over the line. */
+export interface Overlay {
+  /** How far the middle of the line is pushed to the right, in field pixels. */
+  readonly bow: number;
+  drawUnder(frame: Frame, hookAt: Point): void;
+  drawOver(frame: Frame, hookAt: Point, boat: BoatPosition, look: Look): void;
+}
+
 /** The picture of one round. It reads the round and never changes it. */
 export class RoundRenderer {
   /** Where the hook was last drawn, in field pixels. */
@@ -38,7 +47,10 @@ export class RoundRenderer {
   readonly #boat: BoatAnimation;
   readonly #effects = new Effects();
 
-  constructor(round: Round) {
+  readonly #overlay: Overlay | undefined;
+
+  constructor(round: Round, overlay?: Overlay) {
+    this.#overlay = overlay;
     this.#round = round;
     this.#boat = new BoatAnimation(round);
   }
@@ -81,7 +93,7 @@ export class RoundRenderer {
     const alpha = frozen ? 1 : betweenSteps;
     const seconds = Math.max(0, this.#steps - 1 + alpha) * STEP_SECONDS;
     const position = this.#boat.at(alpha);
-    const [hooked, aim] = [this.#hooked, this.#aim];
+    const [hooked, aim, overlay] = [this.#hooked, this.#aim, this.#overlay];
     const lookX = (position.hullX / rules.field.width) * 2 - 1;
     this.#hookAt = hookPoint(position);
 
@@ -89,6 +101,7 @@ export class RoundRenderer {
       { seconds, alpha, lookX, shake: over ? undefined : this.#effects.shake(seconds) },
       {
         afloat: (frame) => {
+          overlay?.drawUnder(frame, this.#hookAt);
           if (aim) drawAimLine(frame, position, aim);
           drawSwimmers(frame, fish, rules.ruleset.tuning.traffic.sideRoom);
           drawBoat(frame, position, scene.hull, this.#boat);
@@ -98,8 +111,11 @@ export class RoundRenderer {
           if (taut && !over) drawFinishMark(frame, position, fight.ropeAtBite - fight.ropeToWin);
           const colour = taut ? dangerColour(hooked.tension) : undefined;
           const { baited, trophy } = this.#boat;
-          if (!trophy) drawLine(frame, position, { baited, slack: hook.state === 'RETRIEVING_EMPTY', colour });
+          const slack = hook.state === 'RETRIEVING_EMPTY';
+          const bow = slack ? position.rope * 0.04 * Math.sin(seconds * 5) : overlay?.bow;
+          if (!trophy) drawLine(frame, position, { baited, bow, colour });
           hooked?.draw(frame, hook, this.#hookAt);
+          overlay?.drawOver(frame, this.#hookAt, position, scene.look);
           if (aim?.fish) drawAimRing(frame, aim.fish, scene.look);
           if (!over) this.#effects.draw(frame, scene.look);
         },

@@ -36,6 +36,10 @@ export function drawnX(fish: Fish, alpha: number): number {
   return fish.x + fish.velocity * (alpha - 1) * STEP_SECONDS;
 }
 
+export function drawnY({ y, laneY, species }: Fish, ambientSeconds: number): number {
+  return y + (species.walks ? 0 : BOB_PX * Math.sin(ambientSeconds * 2 + laneY));
+}
+
 /** Marks a fish whose centre is drawn here, if it costs points. */
 export function drawHazardSign(frame: Frame, fish: Fish, x: number, y: number): void {
   if (isHazard(fish)) drawSprite(frame, frame.sprites.drawing(HAZARD), x + fish.width * 0.4, y - fish.height * 0.4);
@@ -62,16 +66,16 @@ export function drawSwimmers(frame: Frame, water: readonly Fish[], sideRoom = 0)
   // Hazards go on top, so that none can hide behind a prize.
   for (const fish of [...water.filter((each) => !isHazard(each)), ...water.filter(isHazard)]) {
     if (fish.state === 'hooked' || fish.state === 'landed') continue;
-    const { species, width } = fish;
+    const { species, width, opacity } = fish;
     const x = drawnX(fish, alpha);
     const inside = Math.min(x, field.width - x) + width / 2 + Math.min(margin, sideRoom);
-    if (inside <= 0) continue;
-    if (hazy) context.globalAlpha = Math.min(1, inside / Math.min(width, margin * 2));
+    if (inside <= 0 || !opacity) continue;
+    context.globalAlpha = opacity * (hazy ? Math.min(1, inside / Math.min(width, margin * 2)) : 1);
     const dazed = fish.lingerSeconds > 0;
     // Depth is as good as random, and keeps a school from beating in step.
     const cycle = (seconds / artOf(species).cycleSeconds) * (fish.state === 'fleeing' && !dazed ? 3 : 1) + fish.laneY;
-    const y = fish.y + (species.walks ? 0 : BOB_PX * Math.sin(ambientSeconds * 2 + fish.laneY));
-    drawSprite(frame, sprites.species(species, dazed ? 'hooked' : 'swim', cycle, fish.direction < 0), x, y);
+    const y = drawnY(fish, ambientSeconds);
+    drawSprite(frame, sprites.species(species, fish.gapes ? 'hooked' : 'swim', cycle, fish.direction < 0), x, y);
     drawHazardSign(frame, fish, x, y);
     if (!dazed) continue;
     const stars = sprites.drawing(DAZED, { cycle: ambientSeconds }, DAZED_FRAMES);

@@ -60,7 +60,7 @@ export class SceneController implements ReactiveController, SessionListener {
   };
 
   roundBegan(round: Round): void {
-    this.#renderer = new RoundRenderer(round);
+    this.#renderer = new RoundRenderer(round, this.#session.run);
     this.#pictures.forgetBroken();
     // Asking starts them loading, well before they swim in.
     for (const species of round.rules.roster.slice(0, PRELOADED)) this.#pictures.get(species);

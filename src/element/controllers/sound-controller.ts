@@ -60,6 +60,7 @@ export class SoundController implements ReactiveController, SessionListener {
   }
 
   stepped(round: Round, events: readonly RoundEvent[]): void {
+    void this.#sound.play(this.#session.run?.notes(events) ?? []);
     this.#sound.follow(events);
     const { cues, music } = this.#session.records.preferences;
     // Music would be mistaken for the cues.

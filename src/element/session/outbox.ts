@@ -1,6 +1,8 @@
 import type { RoundEvent } from '../../engine/events.js';
 import type { FishingTimeDetails } from '../events.js';
 
+const ROUND_NEWS = ['catch', 'escape', 'score'];
+
 /**
  * Holds events until the game is between steps, because a listener may restart or remove it. An event that a
  * listener causes waits its turn, so every listener hears the same order.
@@ -14,7 +16,7 @@ export class Outbox {
     this.#target = target;
   }
 
-  add<Type extends keyof FishingTimeDetails>(type: Type, detail: FishingTimeDetails[Type]): void {
+  add<Type extends string>(type: Type, detail: Type extends keyof FishingTimeDetails ? FishingTimeDetails[Type] : object): void {
     // A copy, so that a listener that changes it does not change the game.
     this.#waiting.push(new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true }));
   }
@@ -22,13 +24,13 @@ export class Outbox {
   /** Takes those of a step's events that the page hears of. */
   addRoundNews(events: readonly RoundEvent[]): void {
     for (const { type, ...detail } of events) {
-      if (type === 'catch' || type === 'escape' || type === 'score') this.add(type, detail as never);
+      if (ROUND_NEWS.includes(type)) this.add<string>(type, detail);
     }
   }
 
   /** Forgets the news of a round that was abandoned, which would read as news of the next. */
   dropRoundNews(): void {
-    this.#waiting = this.#waiting.filter(({ type }) => type === 'statechange' || type === 'gameover');
+    this.#waiting = this.#waiting.filter(({ type }) => !ROUND_NEWS.includes(type));
   }
 
   send(): void {

@@ -4,7 +4,9 @@ import type { RoundEvent } from '../../engine/events.js';
 import { Round } from '../../engine/round.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Command, Panel } from '../../hud/commands.js';
+import type { DottedKey } from '../../i18n/messages.js';
 import { Player } from '../../input/player.js';
+import type { Run } from '../../packs/run.js';
 import { PlayerRecords } from '../../records/player-records.js';
 import type { GameState } from '../events.js';
 import { browserIsRecent, holdsFocus, inUnfocusedFrame, isOnShow } from '../page.js';
@@ -13,8 +15,8 @@ import { Loop } from './loop.js';
 import { Outbox } from './outbox.js';
 import { askForSeed, fixedSeed, freshSeed, type Refusal, type SeedSource } from './seeds.js';
 
-/** The rest show only on the canvas and the power bar, and come too often to render for. */
-const SHOWN_IN_HUD: readonly RoundEvent['type'][] = ['tick', 'bite', 'catch', 'escape', 'score', 'approach'];
+/** These show only on the canvas and the power bar, and come too often to render for. */
+const NOT_IN_HUD: readonly RoundEvent['type'][] = ['cast', 'splash', 'miss', 'reel', 'throw', 'baited'];
 
 /** Follows a session. A listener reads the session and never another listener, so their order does not matter. */
 export interface SessionListener {
@@ -35,6 +37,7 @@ export class Session {
   readonly records: PlayerRecords;
   #state: GameState = 'ready';
   #played: { readonly round: Round; readonly place: Place } | undefined;
+  #run: Run | undefined;
   #panel: Panel | undefined;
   /** For a seed or a pack. `paused` is whether a pause was asked for meanwhile. */
   #wait: { readonly cancel: AbortController; paused: boolean } | undefined;
@@ -65,6 +68,11 @@ export class Session {
   /** Absent while `ready`. */
   get round(): Round | undefined {
     return this.#played?.round;
+  }
+
+  /** Present while a pack's mode supplies the rounds. */
+  get run(): Run | undefined {
+    return this.#run;
   }
 
   /** The rules, the place and the best score of the present round, or of the next one while there is none. */
@@ -122,7 +130,7 @@ export class Session {
   #carryOut(command: Command): void {
     switch (command.type) {
       case 'start':
-        return this.#start();
+        return command.choice ? this.#beginRun(command.choice) : this.#start();
       case 'pause':
         if (this.#wait) this.#wait.paused = true;
         return this.#pause();
@@ -148,12 +156,11 @@ export class Session {
   }
 
   #start(): void {
-    const { settings, packs } = this.setup;
+    const { packs } = this.setup;
     const { nextSeed } = this.#host;
     const source = typeof nextSeed === 'function' && !this.records.preferences.practice ? nextSeed : undefined;
-    const ownSeed = (): string => fixedSeed(settings.values.seed) || freshSeed();
     if (!source && !packs.awaited.length)
-      return this.#begin(ownSeed(), isOnShow(this.#host) && !inUnfocusedFrame(this.#host));
+      return this.#begin(this.#ownSeed, isOnShow(this.#host) && !inUnfocusedFrame(this.#host));
     // An impatient click must not spend a second seed.
     if (this.#wait) {
       this.#wait.paused = false;
@@ -163,7 +170,7 @@ export class Session {
     this.#refusal = undefined;
     const wait = (this.#wait = { cancel: new AbortController(), paused: false });
     const { signal } = wait.cancel;
-    void Promise.all([source ? askForSeed(source, signal) : ownSeed(), packs.arrival(signal)]).then(([seed]) => {
+    void Promise.all([source ? askForSeed(source, signal) : this.#ownSeed, packs.arrival(signal)]).then(([seed]) => {
       if (signal.aborted) return;
       this.#stopWaiting();
       if (typeof seed === 'string') this.#begin(seed, !wait.paused && holdsFocus(this.#host));
@@ -171,6 +178,10 @@ export class Session {
       this.#host.requestUpdate();
       this.#outbox.send();
     });
+  }
+
+  get #ownSeed(): string {
+    return fixedSeed(this.setup.settings.values.seed) || freshSeed();
   }
 
   #stopWaiting(): void {
@@ -184,15 +195,30 @@ export class Session {
     const round = new Round(rules, { best: records.best(rules), endless: records.preferences.practice });
     this.#abandonRound();
     this.#played = { round, place: setup.place };
-    this.player.roundBegan();
     records.roundBegan(round);
-    for (const listener of this.#listeners) listener.roundBegan?.(round);
+    this.player.began();
+    this.#introduce(round);
     this.#enter(playing ? 'playing' : 'paused');
+  }
+
+  /** A run never asks the host for a seed: it is no part of their contest. */
+  #beginRun(choice: DottedKey): void {
+    const [run] = this.setup.packs.loaded.flatMap(({ begin }) => begin?.(choice, this.#ownSeed, this) ?? []);
+    if (!run) return;
+    this.#abandonRound();
+    this.#played = this.#run = run;
+    this.player.began();
+    this.#introduce(run.round);
+    this.#enter('playing');
+  }
+
+  #introduce(round: Round): void {
+    for (const listener of this.#listeners) listener.roundBegan?.(round);
   }
 
   #abandonRound(): void {
     if (!this.round?.over) this.#outbox.dropRoundNews();
-    this.#played = undefined;
+    this.#played = this.#run = undefined;
   }
 
   #pause(): void {
@@ -213,22 +239,24 @@ export class Session {
   }
 
   #step(round: Round): void {
-    const input = this.player.read(round, this.records.preferences);
-    const events = round.step(input).map((event) => this.#localise(event));
-    this.records.stepped(round, events);
+    const run = this.#run;
+    const input = this.player.read(round, this.records.preferences, run);
+    const events = (run ?? round).step(input).map((event) => this.#localise(event, round));
+    if (!run) this.records.stepped(round, events);
     for (const listener of this.#listeners) listener.stepped?.(round, events);
     this.#outbox.addRoundNews(events);
-    if (round.outcome) {
+    const { outcome } = run ?? round;
+    if (outcome) {
       this.#enter('over');
-      this.#outbox.add('gameover', { ...round.outcome, assisted: this.player.assisted });
-    }
-    if (round.over || events.some(({ type }) => SHOWN_IN_HUD.includes(type))) this.#host.requestUpdate();
+      this.#outbox.add(run?.endEvent ?? 'gameover', { ...outcome, assisted: this.player.assisted });
+    } else if (round.over) this.#introduce(this.round!);
+    if (events.some(({ type }) => !NOT_IN_HUD.includes(type))) this.#host.requestUpdate();
     this.#outbox.send();
   }
 
   /** Gives an event the species' name that the player sees. */
-  #localise(event: RoundEvent): RoundEvent {
-    const species = 'name' in event && this.rules.roster.find(({ id }) => id === event.species);
+  #localise(event: RoundEvent, { rules }: Round): RoundEvent {
+    const species = 'name' in event && rules.roster.find(({ id }) => id === event.species);
     return species ? { ...event, name: this.setup.t.nameOf(species) } : event;
   }
 }

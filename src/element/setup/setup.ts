@@ -1,8 +1,9 @@
 import type { LitElement } from 'lit';
 import type { SpeciesDefinition } from '../../config/definition.js';
 import { RULE_NAMES } from '../../config/settings.js';
-import { speciesOf, type Place } from '../../content/place.js';
+import type { Place } from '../../content/place.js';
 import { REEF } from '../../content/reef/index.js';
+import { speciesOf } from '../../content/species.js';
 import { readRules, type Rules } from '../../engine/rules.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
 import { makeRuleset, type Ruleset } from '../../engine/rulesets/ruleset.js';
@@ -46,8 +47,12 @@ export class Setup {
     return this.#language.translator;
   }
 
+  get places(): readonly Place[] {
+    return [REEF, ...this.packs.loaded.flatMap(({ places = [] }) => places)];
+  }
+
   get place(): Place {
-    const places = [REEF, ...this.packs.loaded.flatMap(({ places = [] }) => places)];
+    const { places } = this;
     const asked = this.settings.values.place;
     const place = places.find(({ id }) => id === asked);
     if (!place && !this.packs.awaited.length) {

@@ -48,7 +48,7 @@ export class Announcer implements SessionListener {
     const sentences = events
       // Litter needs no reeling, so it is announced once, when it lands.
       .filter(({ type }) => type !== 'bite' || hook.fight?.resists)
-      .map((event) => sentenceFor(this.#session.setup.t, event, score))
+      .map((event) => this.#session.run?.sentence(event) ?? sentenceFor(this.#session.setup.t, event, score))
       .filter(Boolean);
     if (sentences.length) this.message = { text: sentences.join(' ') };
   }

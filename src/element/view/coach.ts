@@ -22,7 +22,7 @@ export interface News {
 /** What the player can act on. It waits its turn, and nothing cuts it short. */
 const URGENT: readonly MessageKey[] = ['approach', 'rush', 'holdOffer'];
 
-function newsOf(event: RoundEvent, { rules }: Round): News | undefined {
+function newsOf(event: RoundEvent, { rules, score }: Round): News | undefined {
   switch (event.type) {
     case 'target':
       return { key: 'targetReached' };
@@ -36,8 +36,8 @@ function newsOf(event: RoundEvent, { rules }: Round): News | undefined {
       if (event.seconds) return { key: 'bonus', values: { seconds: event.seconds } };
       return event.points >= BIG_POINTS ? { key: 'landed', values: event } : undefined;
     case 'score': {
-      const stars = starsFor(event.score, rules);
-      return stars > Math.max(1, starsFor(event.score - event.delta, rules))
+      const stars = starsFor(score, rules);
+      return stars > Math.max(1, starsFor(score - event.delta, rules))
         ? { key: 'stars', values: { stars } }
         : undefined;
     }

@@ -7,14 +7,14 @@ import '../../hud/screens/fishing-time-pause.js';
 import '../../hud/screens/fishing-time-result.js';
 import '../../hud/screens/fishing-time-settings.js';
 import '../../hud/screens/fishing-time-start.js';
-import type { Portrait } from '../../hud/screens/gallery.js';
+
 import type { ViewData } from './view-data.js';
 
 /** What ties a screen to the canvas, the focus and the input. */
 export interface ScreenLinks {
   readonly screen: Ref;
   readonly hud: Ref;
-  readonly portrait: Portrait;
+  
   readonly onPlayPointer: (event: PointerEvent) => void;
 }
 
@@ -25,20 +25,21 @@ export interface Turned {
 
 type ScreenView = (data: ViewData & Turned, links: ScreenLinks) => TemplateResult;
 
-const guide: ScreenView = ({ t, panel, rules, caught }, { screen, portrait }) =>
+const guide: ScreenView = ({ t, panel, rules, packs, kit }, { screen }) =>
   html`<fishing-time-guide
     ${ref(screen)}
     class="screen"
     part="screen"
     .t=${t}
     .roster=${rules.roster}
-    .portrait=${portrait}
-    .caught=${panel === 'logbook' ? caught : undefined}
+    .portrait=${kit.portrait}
+    .caught=${panel === 'logbook' ? kit.caught : undefined}
+    .pages=${panel === 'logbook' && packs.map(({ logbook }) => logbook?.(kit))}
   ></fishing-time-guide>`;
 
 /** The screen of each state, and of each panel that opens over one. */
 const SCREENS: Readonly<Record<string, ScreenView>> = {
-  ready: ({ t, rules, daily, best, device, preferences, packScreens }, { screen }) =>
+  ready: ({ t, rules, daily, best, device, preferences, packs, kit }, { screen }) =>
     html`<fishing-time-start
       ${ref(screen)}
       class="screen"
@@ -48,7 +49,7 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .standing=${daily.length || !best ? daily : [t.text('best', { best })]}
       .device=${device}
       .practice=${preferences.practice}
-      .extras=${packScreens.map(({ name }) => name)}
+      .extras=${packs.map(({ screens, start }) => [screens?.map(({ name }) => kit.button(t.text(name), { type: 'open', panel: name })), start?.(kit)])}
     ></fishing-time-start>`,
 
   playing: ({ t, play }, { hud, onPlayPointer }) =>
@@ -64,7 +65,7 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       @pointerleave=${onPlayPointer}
     ></fishing-time-play>`,
 
-  paused: ({ t, play, turned }, { screen }) =>
+  paused: ({ t, play, turned, again }, { screen }) =>
     html`<fishing-time-pause
       ${ref(screen)}
       class="screen"
@@ -73,21 +74,19 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .score=${play!.score}
       .timeLeft=${play!.timeLeft}
       .turned=${turned}
+      .again=${again}
     ></fishing-time-pause>`,
 
-  over: ({ t, outcome, newBest, rules, daily, shareLink, rhythmSeconds }, { screen, portrait }) =>
+  over: ({ t, report, again, shareLink, rhythmSeconds }, { screen }) =>
     html`<fishing-time-result
       ${ref(screen)}
       class="screen"
       part="screen"
       .t=${t}
-      .outcome=${outcome!}
-      .newBest=${newBest}
-      .rules=${rules}
-      .daily=${daily}
+      .report=${report!}
+      .again=${again}
       .link=${shareLink}
       .rhythmSeconds=${rhythmSeconds}
-      .portrait=${portrait}
     ></fishing-time-result>`,
 
   guide,
@@ -103,14 +102,14 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
     ></fishing-time-settings>`,
 };
 
-const packScreen: ScreenView = ({ t, panel, packScreens }, { screen }) =>
+const packScreen: ScreenView = ({ t, panel, packs, kit }, { screen }) =>
   html`<fishing-time-panel
     ${ref(screen)}
     class="screen"
     part="screen"
     .t=${t}
     .name=${panel!}
-    .content=${packScreens.find(({ name }) => name === panel)?.render({ html, t })}
+    .content=${packs.flatMap(({ screens = [] }) => screens).find(({ name }) => name === panel)?.render(kit)}
   ></fishing-time-panel>`;
 
 export function screenView(data: ViewData & Turned, links: ScreenLinks): TemplateResult {

@@ -5,7 +5,7 @@ import type { Outcome } from '../../engine/events.js';
 const PLACEHOLDER = /(?:{|%7B)(?<name>seed|score)(?:}|%7D)/gi;
 
 /** The link to share: the host's, with the round's `{seed}` and `{score}` put in, or else the page's. */
-export function shareLink(template: string, outcome: Outcome): string {
+export function shareLink(template: string, outcome: Pick<Outcome, 'seed' | 'score'>): string {
   const address = template.replace(PLACEHOLDER, (_, name: string) =>
     encodeURIComponent(outcome[name.toLowerCase() as 'seed' | 'score']),
   );

@@ -1,14 +1,18 @@
-import type { Species } from '../../content/species.js';
-import type { Outcome } from '../../engine/events.js';
+import { html } from 'lit';
 import type { Round } from '../../engine/round.js';
 import type { Rules } from '../../engine/rules.js';
 import { starScores } from '../../engine/stars.js';
-import type { Panel } from '../../hud/commands.js';
+import { button } from '../../hud/button.js';
+import type { Command, Panel } from '../../hud/commands.js';
 import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
+import type { Report } from '../../hud/screens/fishing-time-result.js';
+import { gallery, type Portrait } from '../../hud/screens/gallery.js';
+import { roundReport } from '../../hud/screens/round-report.js';
 import type { Translator } from '../../i18n/translator.js';
 import type { Device } from '../../input/pointer.js';
 import type { Preferences } from '../../input/preferences.js';
-import type { PackScreen } from '../../packs/pack.js';
+import type { Pack } from '../../packs/pack.js';
+import type { Kit } from '../../packs/run.js';
 import type { GameState } from '../events.js';
 import { fixedSeed, type Refusal } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
@@ -26,19 +30,21 @@ export interface ViewData {
   readonly device: Device;
   readonly rules: Rules;
   readonly preferences: Preferences;
-  readonly packScreens: readonly PackScreen[];
+  readonly packs: readonly Pack[];
+  readonly kit: Kit;
+  /** What Play again and Start over ask for. */
+  readonly again: Command;
   readonly best: number;
-  readonly newBest: boolean;
+  
   readonly offersHold: boolean;
   /** If this is the daily sea: how the player stands in it, and when the next one comes. */
   readonly daily: readonly string[];
   /** The seconds between the player's presses, if they were still pressing as the round ended. */
   readonly rhythmSeconds: number;
-  /** How many of a species have ever been landed. */
-  readonly caught: (species: Species) => number;
+  
   /** These are absent before a round, and before its end. */
   readonly play?: PlayStatus;
-  readonly outcome?: Outcome;
+  readonly report?: Report;
   /** Absent for no Share button. */
   readonly shareLink?: string;
 }
@@ -63,7 +69,7 @@ function playStatus(
   const steer = oneButton ? undefined : (STEERING[boat.state] ?? 0);
   return {
     score,
-    best,
+    note: t.text('best', { best }),
     timeLeft,
     goals: starScores(rules).slice(0, rules.endOnWin ? 1 : undefined),
     duration: rules.duration,
@@ -82,12 +88,16 @@ function dailyNotes(t: Translator, { records, rules, round, setup }: Session): s
   return [standing, t.text('nextSea', { time: nextSea.toLocaleTimeString(t.locale, { timeStyle: 'short' }) })];
 }
 
-export function viewData(session: Session, coach: Coach, device: Device): ViewData {
-  const { setup, records, state, panel, waiting, refusal, muted, rules, round, best } = session;
+export function viewData(session: Session, coach: Coach, device: Device, portrait: Portrait): ViewData {
+  const { setup, records, state, panel, waiting, refusal, muted, rules, round, run, best } = session;
   const { t } = setup;
   const { share, shareUrl } = setup.settings.values;
   const { preferences, newBest } = records;
-  const outcome = round?.outcome;
+  const outcome = (run ?? round)?.outcome;
+  const kit: Kit = { game: session, html, t, button, gallery, portrait, caught: ({ id }) => records.store.count('caught', id) };
+  // Play renders often, and this reads storage.
+  const daily = state === 'playing' ? [] : dailyNotes(t, session);
+  const play = round && playStatus(t, round, preferences, coach, device);
   return {
     t,
     state,
@@ -99,15 +109,14 @@ export function viewData(session: Session, coach: Coach, device: Device): ViewDa
     rules,
     preferences,
     best,
-    newBest,
-    outcome,
+    daily,
+    kit,
+    packs: setup.packs.loaded,
+    again: { type: 'start', choice: run?.again },
     offersHold: coach.offersHold,
-    packScreens: setup.packs.loaded.flatMap(({ screens = [] }) => screens),
-    // Play renders often, and this reads storage.
-    daily: state === 'playing' ? [] : dailyNotes(t, session),
     rhythmSeconds: session.player.rhythmSeconds(round?.steps ?? 0),
-    caught: ({ id }) => records.store.count('caught', id),
-    play: round && playStatus(t, round, preferences, coach, device),
+    play: run?.status(play!, kit) ?? play,
+    report: outcome && (run?.report(kit) ?? roundReport(round!.outcome!, { t, rules, newBest, daily }, portrait)),
     shareLink: outcome && share ? shareLink(shareUrl, outcome) : undefined,
   };
 }

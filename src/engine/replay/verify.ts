@@ -1,6 +1,6 @@
 import type { Outcome } from '../events.js';
 import { ReleasedRound, type RoundOptions } from '../released-round.js';
-import { RULESETS } from '../rulesets/released.js';
+import { VERSIONS } from '../rulesets/released.js';
 import { playAgain, type Refusal } from './check.js';
 import { FORMAT, labelOf } from './format.js';
 
@@ -20,7 +20,7 @@ export type Verdict =
 export function verifyReplay(replay: unknown, options: VerifyOptions): Verdict {
   const played = playAgain(replay, {
     format: FORMAT,
-    versions: RULESETS.map(({ version }) => `${version}`),
+    versions: VERSIONS,
     begin({ version, field }) {
       const chosen = { rulesVersion: options?.rulesVersion ?? version, field: options?.field ?? field };
       const round = new ReleasedRound({ ...options, ...chosen, endless: false });

@@ -12,7 +12,8 @@ import './fishing-time-touch.js';
 /** All that the HUD shows of a round. */
 export interface PlayStatus {
   readonly score: number;
-  readonly best: number;
+  /** Beside the score. */
+  readonly note: string;
   /** The score for each star that can be won. */
   readonly goals: readonly number[];
   /** Seconds; infinite in practice. */
@@ -23,6 +24,8 @@ export interface PlayStatus {
   /** What to say by the power bar, and what while the fight is being lost. */
   readonly fightHint: string;
   readonly fightAlarm: string;
+  /** What a mode adds. */
+  readonly extra?: unknown;
   /** Undefined while the touch controls are not wanted. `steer` is undefined if the boat steers itself. */
   readonly touch: { readonly steer: number | undefined; readonly reeling: boolean } | undefined;
 }
@@ -88,11 +91,12 @@ export class FishingTimePlay extends HudElement {
 
   protected override render(): TemplateResult {
     const { t } = this;
-    const { score, best, goals, timeLeft, duration, prompt, fightHint, fightAlarm, touch } = this.status;
+    const { score, note, extra, goals, timeLeft, duration, prompt, fightHint, fightAlarm, touch } = this.status;
     return html`<div class="status">
-        <fishing-time-score .t=${t} .score=${score} .best=${best} .goals=${goals}></fishing-time-score>
+        <fishing-time-score .t=${t} .score=${score} .note=${note} .goals=${goals}></fishing-time-score>
         <fishing-time-clock .t=${t} .seconds=${Math.ceil(timeLeft)} .duration=${duration}></fishing-time-clock>
       </div>
+      ${extra}
       <fishing-time-power ${ref(this.#power)} .t=${t} .hint=${fightHint} .alarm=${fightAlarm}></fishing-time-power>
       <fishing-time-prompt .text=${prompt.text} .loud=${prompt.loud}></fishing-time-prompt>
       ${touch ? html`<fishing-time-touch .t=${t} .steer=${touch.steer} .reeling=${touch.reeling}></fishing-time-touch>` : nothing}`;

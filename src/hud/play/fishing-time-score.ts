@@ -73,13 +73,13 @@ export const scoreStyles = css`
 `;
 
 /**
- * The score, the best score, and the progress to the next star.
+ * The score, a note such as the best score, and the progress to the next star.
  * @element fishing-time-score
  */
 export class FishingTimeScore extends HudElement {
-  static override properties = { score: {}, best: {}, goals: {} };
+  static override properties = { score: {}, note: {}, goals: {} };
   declare score: number;
-  declare best: number;
+  declare note: string;
   declare goals: readonly number[];
 
   /** The scores between which the bar fills, and how many stars have been won. */
@@ -91,7 +91,7 @@ export class FishingTimeScore extends HudElement {
   }
 
   protected override render(): TemplateResult {
-    const { t, score, best, goals } = this;
+    const { t, score, note, goals } = this;
     const { from, target, stars } = this.#stretch;
     return html`<div
       class="sign score ${stars ? 'reached' : ''}"
@@ -100,7 +100,7 @@ export class FishingTimeScore extends HudElement {
       aria-label=${t.text('score')}
     >
       <b class=${score < 0 ? 'loss' : ''}>${t.number(score)}</b>
-      <small>${t.text('best', { best })}</small>
+      <small>${note}</small>
       <div class="row">
         <div
           class="meter"

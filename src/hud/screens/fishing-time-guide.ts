@@ -9,7 +9,9 @@ import { Screen } from './screen.js';
  * @element fishing-time-guide
  */
 export class FishingTimeGuide extends Screen {
-  static override properties = { roster: {}, portrait: {}, caught: {} };
+  static override properties = { roster: {}, portrait: {}, caught: {}, pages: {} };
+  /** What packs add to the logbook. */
+  declare pages: unknown;
   declare roster: readonly Species[];
   declare portrait: Portrait;
   declare caught: ((species: Species) => number) | undefined;
@@ -36,7 +38,7 @@ export class FishingTimeGuide extends Screen {
         ];
     return this.panel(
       title,
-      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text(title)}>${groups}</div>`,
+      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text(title)}>${groups}${this.pages || nothing}</div>`,
     );
   }
 }

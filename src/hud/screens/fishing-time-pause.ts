@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Command } from '../commands.js';
 import { define } from '../hud-element.js';
 import { AGAIN, FISH, PLAY, SLIDERS } from '../icons.js';
 import { Screen } from './screen.js';
@@ -8,7 +9,8 @@ import { Screen } from './screen.js';
  * @element fishing-time-pause
  */
 export class FishingTimePause extends Screen {
-  static override properties = { score: {}, timeLeft: {}, turned: {} };
+  static override properties = { score: {}, timeLeft: {}, turned: {}, again: {} };
+  declare again: Command;
   declare score: number;
   /** Infinite in practice. */
   declare timeLeft: number;
@@ -23,7 +25,7 @@ export class FishingTimePause extends Screen {
         ${this.turned ? html`<p role="alert">${t.text('turnBack')}</p>` : nothing}
         ${this.button('resume', { type: 'resume' }, PLAY, true)}
         <div class="row">
-          ${practice ? this.button('endPractice', { type: 'reset', endsPractice: true }) : this.button('restart', { type: 'start' }, AGAIN)}${this.opener('guide', FISH)}${this.opener('settings', SLIDERS)}${practice ? nothing : this.button('menu', { type: 'reset' })}
+          ${practice ? this.button('endPractice', { type: 'reset', endsPractice: true }) : this.button('restart', this.again, AGAIN)}${this.opener('guide', FISH)}${this.opener('settings', SLIDERS)}${practice ? nothing : this.button('menu', { type: 'reset' })}
         </div>`,
     );
   }

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../engine/rules.js';
 import { en } from '../../i18n/languages/en.js';
 import type { Device } from '../../input/pointer.js';
-import type { Panel } from '../commands.js';
+
 import { define } from '../hud-element.js';
 import { BOOK, FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from '../icons.js';
 import { Screen } from './screen.js';
@@ -19,8 +19,8 @@ export class FishingTimeStart extends Screen {
   declare standing: readonly string[];
   declare practice: boolean;
   declare device: Device;
-  /** The screens that packs have added. */
-  declare extras: readonly Panel[];
+  /** The buttons that packs have added. */
+  declare extras: unknown;
 
   protected override render(): TemplateResult {
     const { t, standing, device } = this;
@@ -35,10 +35,10 @@ export class FishingTimeStart extends Screen {
       <slot name="logo"></slot>
       <div class="invitation">
         <p class="note" part="goal">${goal}${standing.map((line) => html`<br /><small>${line}</small>`)}</p>
-        <slot name="intro"></slot>${this.button('play', { type: 'start' }, PLAY, true)}
+        <slot name="intro"></slot><div class="modes">${this.button('play', { type: 'start' }, PLAY, true)}${this.extras}</div>
         <div class="row">
           ${this.opener('guide', FISH)}${this.opener('logbook', BOOK)}${this.opener('settings', SLIDERS)}
-          ${this.extras.map((panel) => this.opener(panel))}
+          
         </div>
         <div class="note legend" part="controls">
           <p class="row">

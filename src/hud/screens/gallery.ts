@@ -68,7 +68,7 @@ export function gallery(
     const name = t.nameOf(species);
     const { count, points } = caption(species);
     const times = count === undefined ? nothing : html`<span>×${t.number(count)}</span>`;
-    const worth = points === undefined ? nothing : html`<b>${t.points(points)}</b>`;
+    const worth = points === undefined ? nothing : html`<b>${species.label ?? t.points(points)}</b>`;
     return html`<li part="species" title=${name} class=${count === 0 ? 'unknown' : species.points < 0 ? 'hazard' : ''}>
       ${portrait(species)}<small>${name}</small>${times}${worth}
     </li>`;

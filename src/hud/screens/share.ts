@@ -4,8 +4,8 @@ import type { Species } from '../../content/species.js';
 
 const MOST_KINDS = 6;
 
-/** The score, the best of the haul in emoji, and the link. */
-export function summarise(t: Translator, outcome: Outcome, haul: readonly Species[], link: string): string {
+/** The score, and the best of the haul in emoji. */
+export function summarise(t: Translator, outcome: Outcome, haul: readonly Species[]): string[] {
   const counts = new Map<string, number>();
   for (const { id, points, emoji, icon } of haul.toSorted((a, b) => b.points - a.points)) {
     const picture = emoji ?? icon ?? (points < 0 ? '🗑️' : '🎁');
@@ -13,7 +13,7 @@ export function summarise(t: Translator, outcome: Outcome, haul: readonly Specie
   }
   const kinds = [...counts].slice(0, MOST_KINDS).map(([picture, count]) => `${picture}×${t.number(count)}`);
   const headline = `🎣 ${t.text('title')} ${t.number(outcome.score)} ${'⭐'.repeat(outcome.stars)}`;
-  return [headline.trim(), kinds.join(' '), link].filter(Boolean).join('\n');
+  return [headline.trim(), kinds.join(' ')];
 }
 
 /** Offers text to the share sheet, or else copies it. Returns whether it copied; rejects if it could do neither. */

@@ -8,11 +8,16 @@ import { Leg, rulesOfLeg } from './leg.js';
 import type { Chart } from './route.js';
 
 /** After this long she takes the middle crate, so that every voyage ends. */
-const WAIT_SECONDS = 60;
-/** Taps left over from the tide put off the first cast, for no longer than this. */
-const GUARD_STEPS = { least: 70, afterTap: 30, most: 4 * STEPS_PER_SECOND };
-/** Where the outer crates lie, as a share of the hook's widest swing: it reaches all three, and lingers at those. */
-const SPREAD = 0.86;
+const WAIT_SECONDS = 120;
+/** The crates float in for this long. Taps left over from the tide put off the first cast a little longer. */
+const ARRIVAL_STEPS = 70;
+const GUARD_STEPS = { afterTap: 30, most: 4 * STEPS_PER_SECOND };
+/** Between two crates, as a share of the width. */
+const GAP = 0.31;
+const DEPTH_PX = 96;
+
+/** The hook hangs still, because this is a choice and not a test. */
+const CALM = { hook: { ...TUNING.hook, maxSwingRadians: 0 }, fight: { ...TUNING.fight, trashSpeed: 420 } };
 
 /** The choice between tides: three crates, of which one is hooked. */
 export class Crates extends Leg {
@@ -23,22 +28,11 @@ export class Crates extends Leg {
     chart: Chart,
     readonly offer: readonly Gear[],
   ) {
-    const tuning = { fight: { ...TUNING.fight, trashSpeed: 420 } };
-    super(
-      rulesOfLeg(chart, { name: 'crates', duration: WAIT_SECONDS, winScore: 1, endOnWin: true, roster: [], tuning }),
-    );
-    const { field } = chart;
-    const y = field.height * (field.width > field.height ? 0.52 : 0.56);
-    const gap = (y - this.boat.tipY) * TUNING.hook.maxSwingRadians * field.swingScale * SPREAD * 1.15;
-    this.crates = offer.map((gear, i) =>
-      Object.assign(new Fish({ ...chart.crate, id: gear }, this.rules, 1, 0), {
-        x: field.width / 2 + (i - 1) * gap,
-        y,
-        laneY: y,
-      }),
-    );
+    super(rulesOfLeg(chart, { name: 'crates', duration: WAIT_SECONDS, winScore: 1, endOnWin: true, roster: [], tuning: CALM }));
+    this.crates = offer.map((id) => new Fish({ ...chart.crate, id, label: '✓' }, this.rules, 1, 0));
     this.spawner.fish.push(...this.crates);
-    this.hook.baitSteps = GUARD_STEPS.least;
+    this.hook.baitSteps = ARRIVAL_STEPS;
+    this.#drift();
   }
 
   /** Once it is over. */
@@ -50,6 +44,16 @@ export class Crates extends Leg {
     const { hook, steps } = this;
     if (input?.press && hook.baitSteps && hook.state === 'IDLE' && steps < GUARD_STEPS.most)
       hook.baitSteps = Math.max(hook.baitSteps, GUARD_STEPS.afterTap);
+    if (steps < ARRIVAL_STEPS) this.#drift();
     return super.step(input);
+  }
+
+  #drift(): void {
+    const { width, waterline, spriteScale } = this.rules.field;
+    const left = 1 - (this.steps + 1) / ARRIVAL_STEPS;
+    this.crates.forEach((crate, i) => {
+      crate.x = width * (0.5 + (i - 1) * GAP - left * left);
+      crate.y = crate.laneY = waterline + DEPTH_PX * spriteScale;
+    });
   }
 }

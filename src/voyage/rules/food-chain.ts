@@ -18,8 +18,15 @@ const TRAFFIC: readonly Pick<Species, 'lanes' | 'speed' | 'cap' | 'spawnWeight' 
   { lanes: ['surface', 'upper'], speed: [60, 90], cap: 9, spawnWeight: 14, cooldown: 0 },
   { lanes: ['upper', 'middle'], speed: [75, 105], cap: 5, spawnWeight: 9, cooldown: 2 },
   { lanes: ['deep'], speed: [130, 170], cap: 3, spawnWeight: 12, cooldown: 4 },
-  { lanes: ['bottom'], speed: [170, 210], cap: 2, spawnWeight: 9, cooldown: 13 },
+  { lanes: ['bottom'], speed: [170, 210], cap: 2, spawnWeight: 9, cooldown: 17 },
+  // A legend is summoned.
+  { lanes: [], speed: [95, 95], cap: 1, spawnWeight: 0, cooldown: 0 },
 ];
+
+/** Litter and the crab have no place in it. */
+export function isInFoodChain({ points, strength, walks }: Species): boolean {
+  return !walks && (points > 0 || strength > 0);
+}
 
 /** The species with their places in the food chain. Those of one rank share its traffic. */
 export function foodChain(roster: readonly Species[], plenty: number): Species[] {

@@ -1,6 +1,6 @@
 import type { Species } from '../../content/species.js';
 import type { RoundEvent } from '../../engine/events.js';
-import { sine, STEP_SECONDS, STEPS_PER_SECOND } from '../../engine/maths.js';
+import { clamp, sine, STEP_SECONDS, STEPS_PER_SECOND } from '../../engine/maths.js';
 import { seededRandom } from '../../engine/random.js';
 import type { Input } from '../../engine/round.js';
 import { TUNING } from '../../engine/rulesets/rules-2/tuning.js';
@@ -8,15 +8,17 @@ import type { Tuning } from '../../engine/rulesets/ruleset.js';
 import { ChainHook } from './chain-hook.js';
 import { Chain } from './chain.js';
 import { Creature } from './creature.js';
-import { foodChain } from './food-chain.js';
+import { foodChain, isInFoodChain } from './food-chain.js';
 import type { Tackle } from './gear.js';
 import { Leg, rulesOfLeg } from './leg.js';
 import { bringsLegend, placeOf, QUOTAS, TIDE_SECONDS, type Chart, type PlaceId } from './route.js';
 
 const LEGEND_STEP = 3 * STEPS_PER_SECOND;
-const LEGEND_SPEED = 95;
+/** In the dark, things show plainly within the first distance of the hook, and not at all past the second. */
+const LIGHT_PX = [170, 290] as const;
 /** The kelp forest's current slants the line by up to this many radians, and turns about once in this long. */
-const CURRENT = { radians: 0.3, seconds: 7 };
+const CURRENT_RADIANS = 0.3;
+export const CURRENT_SECONDS = 7;
 /** A floe comes every so many pixels. */
 const FLOES = { gap: [380, 620], speed: 55 } as const;
 
@@ -36,7 +38,7 @@ export class Tide extends Leg {
   readonly place: PlaceId;
   /** From the moment that it comes. */
   legend: Creature | undefined;
-  readonly #chart: Chart;
+  
 
   /** `index` counts from 0. */
   constructor(
@@ -45,12 +47,14 @@ export class Tide extends Leg {
     readonly tackle: Tackle,
   ) {
     const place = placeOf(index);
+    const { species, legend, floe } = chart.waters[place];
+    const roster = [...species.filter(isInFoodChain), ...chart.own, ...(bringsLegend(index) ? [legend] : [])];
     const rules = rulesOfLeg(chart, {
       name: `tide ${index}`,
       duration: TIDE_SECONDS + tackle.extraSeconds,
       winScore: QUOTAS[index]!,
       endOnWin: false,
-      roster: foodChain([...chart.waters[place].species, ...chart.own], tackle.plenty),
+      roster: foodChain(roster, tackle.plenty),
       tuning: tuningFor(tackle),
     });
     super(
@@ -62,8 +66,7 @@ export class Tide extends Leg {
       },
     );
     this.place = place;
-    this.#chart = chart;
-    const { floe } = chart.waters[place];
+    
     if (floe) this.#launchFloes(floe);
   }
 
@@ -74,10 +77,11 @@ export class Tide extends Leg {
   override step(input?: Partial<Input>): RoundEvent[] {
     const { field } = this.rules;
     if (this.place === 'kelp') {
-      const turn = (this.steps * STEP_SECONDS * Math.PI) / CURRENT.seconds;
-      this.hook.current = CURRENT.radians * field.swingScale * sine(turn + 1);
+      const turn = (this.steps * STEP_SECONDS * Math.PI) / CURRENT_SECONDS;
+      this.hook.current = CURRENT_RADIANS * field.swingScale * sine(turn + 1);
     }
     const events = super.step(input);
+    if (this.place === 'abyss') this.#shine();
     if (this.steps === LEGEND_STEP && bringsLegend(this.index)) events.push(this.#summon());
     return events;
   }
@@ -90,11 +94,21 @@ export class Tide extends Leg {
     return creature;
   }
 
+  /** Hazards show in any light. */
+  #shine(): void {
+    const { x, y } = this.hook;
+    const scale = this.rules.field.spriteScale * this.tackle.scent;
+    for (const fish of this.fish) {
+      const distance = Math.sqrt((fish.x - x) * (fish.x - x) + (fish.y - y) * (fish.y - y)) / scale;
+      fish.light = fish.species.glows || !fish.rank ? 1 : clamp((LIGHT_PX[1] - distance) / (LIGHT_PX[1] - LIGHT_PX[0]), 0, 1);
+    }
+  }
+
   #summon(): RoundEvent {
     const { height, laneEdges, spriteScale } = this.rules.field;
-    const { legend } = this.#chart.waters[this.place];
-    const x = -(legend.size[0] / 2 + LEGEND_SPEED * 2) * spriteScale;
-    this.legend = this.#add(legend, LEGEND_SPEED, x, height * laneEdges[4]);
+    const legend = this.rules.roster.at(-1)!;
+    const [speed] = legend.speed;
+    this.legend = this.#add(legend, speed, -(legend.size[0] / 2 + speed * 2) * spriteScale, height * laneEdges[4]);
     return { type: 'approach', species: legend.id, name: legend.name, points: legend.points };
   }
 

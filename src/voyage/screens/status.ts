@@ -1,0 +1,50 @@
+import type { TemplateResult } from 'lit';
+import { STEPS_PER_SECOND } from '../../engine/maths.js';
+import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
+import type { Kit } from '../../packs/run.js';
+import { Crates } from '../rules/crates.js';
+import { QUOTAS } from '../rules/route.js';
+import type { Voyage } from '../rules/voyage.js';
+import { gearHelp, tideNews, tideTitle, verdictOn, type Lesson } from '../words.js';
+import { gearPicture, routeMap } from './parts.js';
+
+const TITLE_STEPS = 3 * STEPS_PER_SECOND;
+const NEWS_STEPS = 7 * STEPS_PER_SECOND;
+
+/** How the voyage stands, and under each crate what is in it. */
+function offerView(voyage: Voyage, { offer }: Crates, kit: Kit): TemplateResult {
+  const { html, t } = kit;
+  const { log, score, gear } = voyage;
+  const owned = (kind: string): number => gear.filter((each) => each === kind).length;
+  return html`<div class="sign standing ${log.route.at(-1)!.stars ? '' : 'missed'}">
+      <p><b>${verdictOn(t, voyage)}</b> ${t.text('score')} ${t.number(score)}</p>
+      ${routeMap(kit, log)}
+    </div>
+    <ul class="offer">
+      ${offer.map(
+        (kind) =>
+          html`<li class="sign">
+            ${gearPicture(kit, kind)}<b>${t.text(`voyage.${kind}`)}${owned(kind) ? ` ×${owned(kind) + 1}` : ''}</b><small>${gearHelp(t, kind)}</small>
+          </li>`,
+      )}
+    </ul>`;
+}
+
+export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, kit: Kit): PlayStatus {
+  const { html, t } = kit;
+  const { leg } = voyage;
+  if (leg instanceof Crates)
+    return { ...usual, prompt: { text: t.text('voyage.pick'), loud: false }, extra: offerView(voyage, leg, kit) };
+
+  const { chain, state } = leg.hook;
+  const auto = kit.game.records.preferences.reeling === 'auto';
+  const advice = lesson ? t.text(auto ? 'voyage.autoHint' : lesson) : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
+  const title = html`<p class="sign tide-title">${tideTitle(t, leg)}<b>${t.text('target', { target: leg.rules.winScore })}</b></p>`;
+  return {
+    ...usual,
+    note: t.text('voyage.tide', { tide: leg.index + 1, tides: QUOTAS.length }),
+    prompt: advice ? { text: advice, loud: false } : usual.prompt,
+    fightHint: t.points(chain.points),
+    extra: html`<div class="sailing">${leg.steps < TITLE_STEPS && state === 'IDLE' ? title : ''}</div>`,
+  };
+}
