@@ -8,6 +8,13 @@ import type { Session, SessionListener } from './session/session.js';
 
 const SCROLL_PX = 80;
 
+/** Whether Tab, or Shift+Tab, comes to `other` some time after `from`. */
+export const isBeyond = (from: Node, other: Node, backwards: boolean): boolean =>
+  !!(
+    from.compareDocumentPosition(other) &
+    (backwards ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING)
+  );
+
 /** Moves the focus between screens, but only while the game has it. It never scrolls the page. */
 export class Focus implements SessionListener {
   /** The element that holds everything, and has the focus during play. */
@@ -32,11 +39,12 @@ export class Focus implements SessionListener {
 
   /** Whether Tab, or Shift+Tab, would go from here to something else inside the game. */
   hasStopBeyond(backwards: boolean): boolean {
-    const stage = this.stage.value!;
-    const active = this.#host.shadowRoot!.activeElement!;
-    const stops = [stage, ...this.#controls].filter(({ tabIndex }) => tabIndex >= 0);
-    const way = backwards ? Node.DOCUMENT_POSITION_PRECEDING : Node.DOCUMENT_POSITION_FOLLOWING;
-    return stops.some((stop) => active.compareDocumentPosition(stop) & way);
+    return this.#stops.some((stop) => isBeyond(this.#host.shadowRoot!.activeElement!, stop, backwards));
+  }
+
+  /** Puts the focus where Tab, or Shift+Tab, would on its way in. */
+  enter(backwards: boolean): void {
+    this.#stops.at(backwards ? -1 : 0)?.focus();
   }
 
   /** Takes the focus from wherever it is. */
@@ -87,6 +95,12 @@ export class Focus implements SessionListener {
     this.#returnTo = undefined;
     if (holdsFocus(this.#host))
       (opener ?? this.screen.value?.primary ?? this.stage.value)?.focus({ preventScroll: true });
+  }
+
+  get #stops(): HTMLElement[] {
+    return [this.stage.value, ...this.#controls].filter(
+      (each): each is HTMLElement => !!each?.matches('[tabindex="0"]:not([type=radio]:not(:checked))'),
+    );
   }
 
   get #controls(): HTMLElement[] {

@@ -1,5 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Focus } from '../focus.js';
+import { isBeyond, type Focus } from '../focus.js';
 
 /** Whether it has more to show, in the direction of a wheel if there is one. */
 function canScroll(element: Element, deltaY = 0): boolean {
@@ -33,7 +33,7 @@ export class EventShieldController implements ReactiveController {
     }
     renderRoot.addEventListener('keydown', this.#onTab as EventListener, { signal });
     // Dialogs take Escape on its way down to the game, at the document.
-    ownerDocument.defaultView?.addEventListener('keydown', this.#onEscape, { signal, capture: true });
+    ownerDocument.defaultView?.addEventListener('keydown', this.#onPageKey, { signal, capture: true });
   }
 
   hostDisconnected(): void {
@@ -55,9 +55,25 @@ export class EventShieldController implements ReactiveController {
     if (event.key === 'Tab' && this.#ownFocus && this.#focus.hasStopBeyond(event.shiftKey)) event.stopPropagation();
   };
 
-  readonly #onEscape = (event: KeyboardEvent): void => {
+  readonly #onPageKey = (event: KeyboardEvent): void => {
     if (event.key === 'Escape' && this.#ownFocus) this.#onKey(event);
+    if (event.key === 'Tab') this.#joinTrap(event.target as Element, event.shiftKey);
   };
+
+  /**
+   * A focus trap turns Tab round at the last control that it can see, which passes over a game at either end of its
+   * dialog, or enters it at its main button. Only from a button or link, as an editor may keep Tab for itself.
+   */
+  #joinTrap(from: Element, backwards: boolean): void {
+    const host = this.#host;
+    const dialog = host.closest('dialog, [role$=dialog]');
+    if (!dialog?.contains(from) || host.contains(from) || host.tabIndex < 0 || !from.matches('a, button')) return;
+    setTimeout(() => {
+      const to = host.ownerDocument.activeElement!;
+      const turned = dialog.contains(to) && !isBeyond(from, to, backwards);
+      if (turned && (isBeyond(from, host, backwards) || !isBeyond(to, host, backwards))) this.#focus.enter(backwards);
+    });
+  }
 
   /** Whether the focus is on something of the game's own, and not in a slot. */
   get #ownFocus(): boolean {
