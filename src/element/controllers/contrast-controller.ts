@@ -1,4 +1,4 @@
-import type { LitElement, ReactiveController } from 'lit';
+import type { CSSResult, LitElement, ReactiveController } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { channelsOf, luminance } from '../css-colour.js';
 import type { Session } from '../session/session.js';
@@ -10,6 +10,8 @@ const TONE_EDGES = [0.18, 0.26] as const;
 const BACKINGS = { dark: 0.017, light: 1 };
 
 const USUAL_PANEL = 0.92;
+/** The probe's text colour, as the game's own styles have it. */
+const CLEAR = 'rgba(0, 0, 0, 0)';
 
 const hasText = ({ childNodes }: Element): boolean =>
   [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim());
@@ -18,11 +20,13 @@ const hasText = ({ childNodes }: Element): boolean =>
 export class ContrastController implements ReactiveController {
   /** The panel and accent that the tones were last chosen for. */
   #colours = '';
+  readonly #host: LitElement;
   readonly #session: Session;
   readonly #probe: Ref<HTMLElement>;
   readonly #stage: Ref<HTMLElement>;
 
   constructor(host: LitElement, session: Session, probe: Ref<HTMLElement>, stage: Ref<HTMLElement>) {
+    this.#host = host;
     this.#session = session;
     this.#probe = probe;
     this.#stage = stage;
@@ -34,6 +38,7 @@ export class ContrastController implements ReactiveController {
     if (!probe || !stage || !this.#session.setup.size.width) return;
     // A screen's slots come after this update. The same listener is added only once.
     stage.addEventListener('slotchange', this.#backSlots);
+    if (getComputedStyle(probe).color !== CLEAR) this.#refuseRecolouring();
     const { outlineColor, borderLeftColor } = getComputedStyle(probe);
     const colours = outlineColor + borderLeftColor;
     if (colours !== this.#colours) {
@@ -42,6 +47,18 @@ export class ContrastController implements ReactiveController {
     }
     this.#colours = colours;
     this.#backSlots();
+  }
+
+  /**
+   * Only something that rewrites every colour, as dark-mode extensions do, touches the probe. It changes a text and its
+   * background each by itself, and cannot see the sea behind them, so the sheets that it added are turned off.
+   */
+  #refuseRecolouring(): void {
+    const own = (this.#host.constructor as typeof LitElement).elementStyles as CSSResult[];
+    const { adoptedStyleSheets, styleSheets } = this.#host.shadowRoot!;
+    // The first is always the game's, and is a copy if the game has come from another document.
+    for (const sheet of [...adoptedStyleSheets.slice(1), ...styleSheets])
+      sheet.disabled = !own.some(({ styleSheet }) => styleSheet === sheet);
   }
 
   #luminance(colour: string): number | undefined {
