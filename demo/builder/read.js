@@ -1,11 +1,9 @@
 // Turns the forms into a design: only the values that the game accepts and that differ from its defaults.
 import { readSetting, SETTING_NAMES, SETTINGS } from '../../dist/lib/config/settings.js';
 import { attributeName } from '../../dist/lib/config/values.js';
-
-import { readStyle, STYLES } from '../../dist/lib/integrations/iframe/look.js';
+import { STYLES } from '../../dist/lib/integrations/iframe/look.js';
+import { readAddress, readLink, readLook, readPicture } from '../../src/integrations/wordpress/readers.js';
 import { readSpecies, usualFields } from './catalogue.js';
-
-const WEB = ['http:', 'https:'];
 
 /** A field's text, or the values of its ticked boxes. */
 const typed = (form, name) => new FormData(form).getAll(name).join(' ').trim();
@@ -13,11 +11,11 @@ const given = (fields) => Object.fromEntries(Object.entries(fields).filter(([, v
 
 // Each reader puts what it refuses into `faults`, a map from the field to the message.
 
-function readAddress(form, name, faults, schemes = WEB) {
-  const address = typed(form, name);
-  const base = 'https://relative.invalid/';
-  if (URL.canParse(address, base) && schemes.includes(new URL(address, base).protocol)) return address;
-  faults.set(form.elements[name], `${name} should be a web address, such as https://example.com/…`);
+function readField(form, name, faults, reader) {
+  const text = typed(form, name);
+  const { value, problem } = text ? reader(name, text) : { value: '' };
+  if (problem) faults.set(form.elements[name], problem.message);
+  return value;
 }
 
 function readAttributes(form, faults) {
@@ -33,19 +31,12 @@ function readAttributes(form, faults) {
 }
 
 function readStyles(form, faults) {
-  const styles = {};
-  for (const [name, property] of Object.entries(STYLES)) {
-    const value = typed(form, name);
-    if (!value) continue;
-    styles[name] = readStyle(name, value);
-    if (!styles[name]) faults.set(form.elements[name], `${name}="${value}" should be a CSS ${property}`);
-  }
-  return given(styles);
+  return given(Object.fromEntries(Object.keys(STYLES).map((name) => [name, readField(form, name, faults, readLook)])));
 }
 
 function readSlots(form, faults) {
-  const logo = readAddress(form, 'logo', faults, [...WEB, 'data:']);
-  const link = readAddress(form, 'win-link', faults, [...WEB, 'mailto:', 'tel:']);
+  const logo = readField(form, 'logo', faults, readPicture);
+  const link = readField(form, 'win-link', faults, readLink);
   const [alt, intro, win, lose] = ['logo-alt', 'intro', 'win', 'lose'].map((name) => typed(form, name));
   if (link && !win) faults.set(form.elements['win-link'], 'win-link needs a text after a win, which becomes the link');
   return given({ logo, 'logo-alt': logo && alt, intro, win, 'win-link': win && link, lose });
@@ -55,7 +46,7 @@ function readCatch(form, faults) {
   const [name, points, emoji, lanes, seconds] = ['name', 'points', 'emoji', 'lanes', 'seconds'].map((field) =>
     typed(form, field),
   );
-  const src = readAddress(form, 'src', faults, [...WEB, 'data:']);
+  const src = readField(form, 'src', faults, readPicture);
   if (src === undefined) return [];
   const { value: species, problem } = readSpecies({ name, points, emoji, src, lanes, seconds });
   if (problem) {
@@ -72,10 +63,9 @@ function readCatch(form, faults) {
 
 /** The folder of the files, ending in a slash, or nothing if they are beside the page. */
 export function readHost(form, faults) {
-  const address = readAddress(form, 'host', faults) ?? '';
+  const address = readField(form, 'host', faults, readAddress) ?? '';
   const folder = address.replace(/[?#].*/, '').replace(/(?<=^|\/)(fishing-time\.js|deep-sea\.js|embed\.html)$/, '');
-  // People leave the scheme off a domain name, and it would then be taken for a folder.
-  return folder && folder.replace(/^[\w-]+(\.[\w-]+)*\.[a-z]{2,}(?=\/|$)/i, 'https://$&').replace(/\/?$/, '/');
+  return folder && folder.replace(/\/?$/, '/');
 }
 
 export function readDesign(form, catchForms, faults) {

@@ -14,6 +14,9 @@ const FRAME = {
   allow: 'fullscreen; gamepad; web-share; clipboard-write',
 };
 
+/** Or the text for a win would show until the script arrives. */
+const HIDE_SLOTS = '<style>fishing-time:not(:defined) > [slot] { display: none }</style>';
+
 const spell = (fields, write) => Object.entries(fields).map(write).join('');
 const tag = (name, fields) =>
   `<${name}${spell(fields, ([key, value]) => (value === true ? ` ${key}` : ` ${key}="${escapeHtml(value)}"`))}>`;
@@ -45,7 +48,7 @@ export const SNIPPETS = {
   html(design, host) {
     const files = design.deepSea ? ['fishing-time.js', 'deep-sea.js'] : ['fishing-time.js'];
     const scripts = files.map((file) => `${tag('script', { src: host + file, defer: true })}</script>`);
-    return [...scripts, element(design)].join('\n');
+    return [HIDE_SLOTS, ...scripts, element(design)].join('\n');
   },
 
   iframe(design, host) {

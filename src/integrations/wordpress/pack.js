@@ -1,10 +1,13 @@
-// Packs plugin/ and the built scripts as dist/fishing-time-wordpress.zip.
+// Packs plugin/, editor/ and the built scripts as dist/fishing-time-wordpress.zip.
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { buildSync, transformSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { FIELD_READERS } from '../../../dist/lib/config/definition.js';
 import { attributeName } from '../../../dist/lib/config/values.js';
 import { LANGUAGES } from '../../../dist/lib/i18n/languages/index.js';
 import { DESCRIBED_SETTINGS } from '../../element/describe-settings.js';
+import { BARE_SITE } from './readers.js';
 
 const root = new URL('../../../', import.meta.url);
 const plugin = new URL('plugin/', import.meta.url);
@@ -16,12 +19,22 @@ const schema = {
   settings: DESCRIBED_SETTINGS,
   speciesFields: [...Object.keys(FIELD_READERS).map(attributeName), 'weight'],
   languages: Object.keys(LANGUAGES),
+  bareSite: BARE_SITE,
 };
+
+// Names are kept, so that WordPress's translation tools find the calls of __().
+const editor = buildSync({
+  entryPoints: [fileURLToPath(new URL('editor/block.js', import.meta.url))],
+  bundle: true,
+  minifyWhitespace: true,
+  write: false,
+});
 
 const files = {
   LICENSE: read('LICENSE'),
   'fishing-time.js': read('dist/fishing-time.js'),
   'deep-sea.js': read('dist/deep-sea.js'),
+  'editor.js': editor.outputFiles[0].contents,
   'schema.json': strToU8(JSON.stringify(schema)),
 };
 for (const entry of readdirSync(plugin, { recursive: true }).sort()) {
@@ -29,6 +42,8 @@ for (const entry of readdirSync(plugin, { recursive: true }).sort()) {
   const file = new URL(path, plugin);
   if (statSync(file).isFile()) files[path] = strToU8(readFileSync(file, 'utf8').replaceAll('{{version}}', version));
 }
+// It is printed in every page's head.
+files['placeholder.css'] = strToU8(transformSync(files['placeholder.css'], { loader: 'css', minify: true }).code);
 
 // A fixed date, so that the same sources give the same zip.
 const zip = zipSync({ 'fishing-time': files }, { level: 9, mtime: new Date(2000, 0, 1) });

@@ -17,7 +17,10 @@ const FISHING_TIME_VERSION = '{{version}}';
 
 require __DIR__ . '/includes/values.php';
 require __DIR__ . '/includes/look.php';
+require __DIR__ . '/includes/addresses.php';
+require __DIR__ . '/includes/absence.php';
 require __DIR__ . '/includes/render.php';
+require __DIR__ . '/includes/protect.php';
 require __DIR__ . '/includes/typing.php';
 require __DIR__ . '/includes/shortcode.php';
 require __DIR__ . '/includes/block.php';

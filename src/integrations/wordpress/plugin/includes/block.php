@@ -9,14 +9,11 @@ function fishing_time_block( array $attributes ): string {
 }
 
 function fishing_time_register_block(): void {
-	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-element', 'wp-i18n', 'wp-server-side-render' );
-	foreach ( array( 'fields', 'catches', 'panels', 'block' ) as $name ) {
-		wp_register_script( "fishing-time-$name", fishing_time_script_url( "editor/$name" ), $needs, null, true );
-		wp_set_script_translations( "fishing-time-$name", 'fishing-time' );
-		$needs = array( "fishing-time-$name" );
-	}
+	$needs = array( 'wp-blocks', 'wp-block-editor', 'wp-components', 'wp-data', 'wp-element', 'wp-i18n', 'wp-server-side-render' );
+	wp_register_script( 'fishing-time-block', fishing_time_script_url( 'editor' ), $needs, null, true );
+	wp_set_script_translations( 'fishing-time-block', 'fishing-time' );
 	$editor = array( 'scripts' => array_map( 'fishing_time_script_url', array( 'fishing-time', 'deep-sea' ) ) ) + fishing_time_schema();
-	wp_add_inline_script( 'fishing-time-fields', 'window.fishingTimeEditor = ' . wp_json_encode( $editor ), 'before' );
+	wp_add_inline_script( 'fishing-time-block', 'window.fishingTimeEditor = ' . wp_json_encode( $editor ), 'before' );
 	register_block_type( dirname( FISHING_TIME_FILE ), array( 'render_callback' => 'fishing_time_block' ) );
 }
 

@@ -17,7 +17,7 @@ function fishing_time_attributes( array $settings ): array {
 	$names      = array( ...array_column( fishing_time_schema()['settings'], 'attribute' ), 'lang' );
 	$attributes = fishing_time_pick( $settings, $names );
 	foreach ( preg_grep( '/-url$/', array_keys( $attributes ) ) as $name ) {
-		$attributes[ $name ] = fishing_time_link( $attributes[ $name ] );
+		$attributes[ $name ] = fishing_time_address( $attributes[ $name ] );
 	}
 	return $attributes + array( 'style' => fishing_time_style( $settings ) );
 }
@@ -33,12 +33,13 @@ function fishing_time_slots( array $settings ): string {
 	$names = array( 'logo', 'logo-alt', 'intro', 'win', 'win-link', 'lose' );
 	$given = fishing_time_pick( $settings, $names ) + array_fill_keys( $names, '' );
 	$logo  = fishing_time_escape( fishing_time_picture( $given['logo'] ) );
-	$link  = fishing_time_escape( fishing_time_link( $given['win-link'] ) );
-	$texts = array_map( 'fishing_time_escape', $given );
+	$link  = fishing_time_link( $given['win-link'] );
+	$texts = array_map( 'fishing_time_verbatim', $given );
 	if ( $link ) {
-		$texts['win'] = sprintf( '<a href="%s">%s</a>', $link, '' === $texts['win'] ? $link : $texts['win'] );
+		$words        = '' === $texts['win'] ? $texts['win-link'] : $texts['win'];
+		$texts['win'] = fishing_time_tag( 'a', array( 'href' => $link ) ) . "$words</a>";
 	}
-	$html = $logo ? sprintf( '<img slot="logo" src="%s" alt="%s">', $logo, $texts['logo-alt'] ) : '';
+	$html = $logo ? sprintf( '<img slot="logo" src="%s" alt="%s">', $logo, fishing_time_escape( $given['logo-alt'] ) ) : '';
 	foreach ( array( 'intro', 'win', 'lose' ) as $slot ) {
 		$html .= '' === $texts[ $slot ] ? '' : "<span slot=\"$slot\">{$texts[ $slot ]}</span>";
 	}
@@ -47,9 +48,9 @@ function fishing_time_slots( array $settings ): string {
 
 /** Also asks for the scripts, so that only a page with a game loads them. */
 function fishing_time_render( array $settings, array $catches ): string {
-	// An excerpt keeps only text.
-	if ( doing_filter( 'get_the_excerpt' ) ) {
-		return '';
+	$substitute = fishing_time_substitute();
+	if ( null !== $substitute ) {
+		return $substitute;
 	}
 	wp_enqueue_script( 'fishing-time', fishing_time_script_url( 'fishing-time' ), array(), null, true );
 	$children = implode( '', array_map( 'fishing_time_species', $catches ) ) . fishing_time_slots( $settings );

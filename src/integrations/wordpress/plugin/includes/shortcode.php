@@ -24,7 +24,7 @@ function fishing_time_typed_shortcode( $output, $tag, $attributes, $match ) {
 }
 
 add_shortcode( 'fishing-time', 'fishing_time_shortcode' );
-// Registered so that wptexturize() leaves its values alone, and excerpts leave it out.
+// Registered so that wptexturize() leaves its values alone, and a stray one shows nothing.
 add_shortcode( 'fishing-species', '__return_empty_string' );
 add_filter( 'pre_do_shortcode_tag', 'fishing_time_typed_shortcode', 10, 4 );
 

@@ -8,8 +8,8 @@ const FISHING_TIME_NBSP = '(?:\xC2\xA0|\xE2\x80[\x8B\xAF]|&nbsp;|&\#160;)';
 /** The attributes in a shortcode's tag. shortcode_parse_atts() would split a value in curly quotes at its spaces. */
 function fishing_time_parse( string $text ): array {
 	$text = preg_replace( '~' . FISHING_TIME_NBSP . '|(?:(?:</?(?:br|p)\b[^<>]*>|<!--.*?-->|[\r\n])\s*)+~i', ' ', $text );
-	// Editors turn a pasted address into a link.
-	$text = preg_replace( '~</?[a-z][^<>]*>~i', '', $text );
+	// Editors turn a pasted address into a link, and keep pasted formatting.
+	$text = preg_replace( '~' . FISHING_TIME_MARKUP . '~i', '', $text );
 
 	$double = '(?:["“-‟″«»]|&(?:quot|[lr]dquo|\#822[0-2]|\#8243);)';
 	$single = '(?:[\'‘-‛′]|&(?:[lr]squo|\#821[6-8]|\#8242);)';
@@ -27,15 +27,6 @@ function fishing_time_parse( string $text ): array {
 	return $attributes;
 }
 
-/** Pairs of brackets in a value would end its tag. WordPress 6.1's editor decodes them when a post is reopened. */
-function fishing_time_hide_brackets( string $content ): string {
-	return preg_replace_callback(
-		'~\[(fishing-(?:time|species)\s(?:[^\[\]]++|(\[(?!/?fishing-)(?:[^\[\]]++|(?2))*+\]))*+)\]~',
-		fn( $match ) => '[' . str_replace( array( '[', ']' ), array( '&#091;', '&#093;' ), $match[1] ) . ']',
-		$content
-	) ?? $content;
-}
-
 /**
  * Makes each game one that WordPress can find: a plain space after its name, and a closing tag of its own. Without
  * one, a game would run on to the next game's closing tag and swallow the text between.
@@ -44,7 +35,7 @@ function fishing_time_mend( $content ) {
 	if ( ! is_string( $content ) || false === strpos( $content, '[fishing-time' ) ) {
 		return $content;
 	}
-	$content = fishing_time_hide_brackets( $content );
+	$content = fishing_time_protect( $content );
 	$rest    = '(?![\w-])[^\[\]]*+\]';
 	$gap     = '(?:\s|' . FISHING_TIME_NBSP . '|</?(?:br|p)\b[^<>]*>)*+';
 	$closed  = '(?:[^\[]++|\[(?!/?fishing-time(?![\w-])))*+\[/fishing-time\]';

@@ -5,7 +5,7 @@ defined( 'ABSPATH' ) || exit;
 
 /**
  * Keeps the values that have one of `$names`, whether spelled win-score, win_score or winScore, as plain text.
- * A bare flag is "true". Entities are decoded once, in a block too, where WordPress stores an Author's & as &amp;.
+ * A bare flag is "true". Entities are decoded once, in a block too, whose editor stores & as &amp;.
  */
 function fishing_time_pick( $given, array $names ): array {
 	$squash = fn( $name ) => strtolower( str_replace( array( '-', '_' ), '', $name ) );
@@ -21,24 +21,22 @@ function fishing_time_pick( $given, array $names ): array {
 	return array_filter( $picked, 'strlen' );
 }
 
+/** Turns each ASCII character that matches into an entity. Without its zero, do_shortcode() would undo a bracket's. */
+function fishing_time_encode( string $text, string $pattern ): string {
+	return preg_replace_callback( $pattern, fn( $match ) => sprintf( '&#%03d;', ord( $match[0] ) ), $text ) ?? '';
+}
+
 /**
- * Escapes text or an attribute's value. esc_attr() would leave the text "&lt;" to be shown as "<", and would leave
- * brackets for a later pass to run as a shortcode. Without their zeros, do_shortcode() would undo these entities.
+ * Escapes an attribute's value. esc_attr() would leave the text "&lt;" to be shown as "<", brackets for a later pass
+ * to run as a shortcode, and "Wordpress" for capital_P_dangit() to correct.
  */
-function fishing_time_escape( string $text ): string {
-	$html = htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' );
-	return str_replace( array( '[', ']' ), array( '&#091;', '&#093;' ), $html );
+function fishing_time_escape( string $value ): string {
+	return fishing_time_encode( $value, '/[&<>"\'\[\]]|W(?=ordpress)/' );
 }
 
-/** A web address, or '' for any other kind. esc_url_raw() alone would drop the braces of share-url's {seed}. */
-function fishing_time_link( string $url ): string {
-	$safe = esc_url_raw( str_replace( array( '{', '}' ), array( '%7B', '%7D' ), $url ), array( 'http', 'https' ) );
-	return preg_replace( '/%7B(\w+)%7D/', '{$1}', $safe );
-}
-
-/** A web address or an inline image, or ''. */
-function fishing_time_picture( string $url ): string {
-	return preg_match( '~^data:image/[\w.+-]+[;,]~i', $url ) ? $url : fishing_time_link( $url );
+/** Escapes every ASCII character, so that no later filter finds a dash, a quote, "2x4" or a smiley to improve. */
+function fishing_time_verbatim( string $text ): string {
+	return fishing_time_encode( $text, '/[\x00-\x7F]/' );
 }
 
 /** An opening tag, without its empty attributes. */

@@ -1,0 +1,44 @@
+// Registers the block, whose preview is the real game as PHP renders it.
+import { CatchesPanel } from './catches.js';
+import { findFaults } from './faults.js';
+import { SettingsPanels } from './panels.js';
+import { blockEditor, blocks, components, data, h, plugin, serverSideRender, useMemo } from './wp.js';
+
+const EMPTY = { settings: {}, catches: [] };
+const loaded = new WeakSet();
+
+/** The canvas may be an iframe, whose custom elements are its own, so the game is loaded where the block is. */
+function loadGame(node) {
+  const page = node?.ownerDocument;
+  if (!page || loaded.has(page)) return;
+  loaded.add(page);
+  for (const src of plugin.scripts) page.head.append(Object.assign(page.createElement('script'), { src }));
+}
+
+function Edit({ name, clientId, attributes: { settings = EMPTY.settings, catches = EMPTY.catches }, setAttributes }) {
+  const faults = useMemo(() => findFaults(settings, catches), [settings, catches]);
+  const registry = data.useRegistry();
+  // From the store, because "Reset all" makes several changes before the block is rendered again.
+  const updater = (key) => (change) => {
+    const latest = registry.select('core/block-editor').getBlockAttributes(clientId);
+    setAttributes({ [key]: change(latest[key] ?? EMPTY[key]) });
+  };
+  return h(
+    'div',
+    blockEditor.useBlockProps({ ref: loadGame }),
+    h(
+      blockEditor.InspectorControls,
+      null,
+      h(SettingsPanels, { settings, faults: faults.settings, update: updater('settings') }),
+      h(CatchesPanel, { catches, faults: faults.catches, update: updater('catches') }),
+    ),
+    // Disabled, so that clicks select the block and keys stay with the editor.
+    h(
+      components.Disabled,
+      null,
+      h(serverSideRender, { block: name, attributes: { settings, catches }, httpMethod: 'POST' }),
+    ),
+  );
+}
+
+blocks.registerBlockType('fishing-time/game', { edit: Edit, save: () => null });
