@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playRound, read, settle } from './support/browser.js';
 import { isPainted, usePages } from './support/pages.js';
+import { CASES } from './wordpress/cases.js';
 
 const world = usePages();
 const HOSTILE = `"><img src=x onerror=hacked=1> [/x] &amp; \\n '$&`;
@@ -65,7 +66,8 @@ test('writes nothing that is a default', async () => {
   await fill(page, { duration: '2 min', 'win-score': '500', storage: 'default' });
   assert.equal(
     await snippet(page, 'html'),
-    '<script src="fishing-time.js" defer></script>\n<fishing-time>Fishing Time needs JavaScript.</fishing-time>',
+    '<style>fishing-time:not(:defined) > [slot] { display: none }</style>\n' +
+      '<script src="fishing-time.js" defer></script>\n<fishing-time>Fishing Time needs JavaScript.</fishing-time>',
   );
   assert.match(await snippet(page, 'iframe'), /^<iframe src="embed.html" title="Fishing Time"/);
   assert.equal(await snippet(page, 'shortcode'), '[fishing-time][/fishing-time]');
@@ -105,6 +107,36 @@ test('its shortcode has entities for whatever would end it', async () => {
     '[fishing-time duration="60" sky="#abcdef" deep-sea="true" intro="&quot;&#91;&lt;&amp;&gt;&#93;&#92;" win="Yes" win-link="/a"]' +
       '[fishing-species name="Golden mug" src="/mug.svg" points="200" lanes="middle deep" seconds="5"][/fishing-time]',
   );
+});
+
+test('its shortcode has the styles and addresses of the table that the PHP is tested with', async () => {
+  const page = await openBuilder();
+  await snippet(page, 'shortcode');
+  await fill(page, { win: 'Won' });
+  const found = await page.evaluate(
+    (cases) =>
+      cases.map(({ name, typed }) => {
+        const input = document.querySelector(`#settings [name="${name}"]`);
+        input.value = typed;
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+        const written = document.querySelector('#snippet').textContent.match(` ${name}="(.*?)"`)?.[1];
+        const kept = written && new DOMParser().parseFromString(written, 'text/html').body.textContent;
+        // Or the preview would fetch the last picture.
+        input.value = '';
+        input.dispatchEvent(new Event('input', { bubbles: true }));
+        return { name, typed, kept: kept ?? null };
+      }),
+    CASES,
+  );
+  assert.deepEqual(found, CASES);
+});
+
+test('its HTML shows no slotted text until the script arrives', async () => {
+  const builder = await openBuilder();
+  await fill(builder, { intro: 'Hello', win: 'Your code', lose: 'Bad luck' });
+  const html = (await snippet(builder, 'html')).replace(/<script.*/, '');
+  const page = await world.visit(html, { head: '' });
+  assert.equal(await read(page, 'innerText', 'body'), 'Fishing Time needs JavaScript.');
 });
 
 test('offers every setting in the table, also those that it does not lay out', async () => {

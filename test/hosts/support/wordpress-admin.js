@@ -45,8 +45,18 @@ export async function startPost(page, { origin }, title) {
   await page.waitForSelector('.components-guide', { hidden: true });
   await page.locator('[class*="inserter-toggle"]').click();
   await page.locator('.block-editor-inserter__search input').fill(title);
-  await page.locator(`.block-editor-block-types-list__item ::-p-text(${title})`).click();
-  // Opening the settings closes the inserter.
+  // Found and clicked in one step, because the search's results replace the list a moment after the typing.
+  await page.waitForFunction(
+    (name) => {
+      const items = [...document.querySelectorAll('.block-editor-block-types-list__item')];
+      const item = items.find(({ textContent }) => textContent === name);
+      item?.click();
+      return Boolean(item);
+    },
+    {},
+    title,
+  );
+  await page.waitForFunction(() => window.wp.data.select('core/block-editor').getSelectedBlock());
   await page.evaluate(() => window.wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block'));
   return (await (await page.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? page.mainFrame();
 }
@@ -57,4 +67,12 @@ export async function finishPost(page) {
   await page.locator('.editor-post-publish-panel .editor-post-publish-button').click();
   await page.waitForSelector('.post-publish-panel__postpublish');
   return page.evaluate(() => window.wp.data.select('core/editor').getCurrentPost().link);
+}
+
+/** Gives one of the block's colours the second of the theme's palette. */
+export async function pickColour(page, label) {
+  await page.locator(`.block-editor-panel-color-gradient-settings ::-p-text(${label})`).click();
+  await page.locator('.components-circular-option-picker__option-wrapper:nth-child(2) button').click();
+  await page.keyboard.press('Escape');
+  await page.waitForSelector('.components-circular-option-picker', { hidden: true });
 }

@@ -1,26 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { installDebianPackages, isRoot } from '../../support/chrome.js';
 import { sleep } from './browser.js';
 import { run, start } from './programs.js';
-
-export const THEMES = { block: 'twentytwentythree', classic: 'twentytwentyone' };
-const SOURCE = '/usr/share/wordpress';
-const PACKAGES = ['wordpress', 'php-cli', 'php-mysql', 'mariadb-server'].concat(
-  Object.values(THEMES).map((theme) => `wordpress-theme-${theme}`),
-);
-
-async function needPackages() {
-  const listed = await run(['dpkg-query', '-Wf', '${db:Status-Status} ${Package}\n']).catch(() => '');
-  const missing = PACKAGES.filter((name) => !listed.split('\n').includes(`installed ${name}`));
-  if (!missing.length) return;
-  if (!isRoot || !listed) throw new Error(`This test needs Debian: "sudo apt-get install ${missing.join(' ')}".`);
-  installDebianPackages(missing, '--no-install-recommends');
-}
+import { needPackages, RELEASES } from './wordpress-releases.js';
 
 async function freePort() {
   const server = createServer();
@@ -53,8 +39,8 @@ remove_action('embed_head', 'print_emoji_detection_script');
 add_action('admin_init', fn() => remove_action('admin_print_scripts', 'print_emoji_detection_script'));
 header("Content-Security-Policy: default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'");`;
 
-/** A new site on loopback from Debian's WordPress, with the users `admin` and `author`. */
-export async function startWordPress() {
+/** A new site on loopback from one of the RELEASES, with the users `admin` and `author`. */
+export async function startWordPress(release) {
   await needPackages();
   const folder = mkdtempSync(join(tmpdir(), 'fishing-time-wp-'));
   const [root, socket, log] = ['site', 'db.sock', 'debug.log'].map((name) => join(folder, name));
@@ -81,9 +67,7 @@ export async function startWordPress() {
     await ready(servers[0], /ready for connections/);
     await run(['mariadb', '--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'CREATE DATABASE wordpress']);
 
-    const entries = readdirSync(SOURCE).filter((name) => !['.htaccess', 'wp-config.php'].includes(name));
-    mkdirSync(root);
-    await run(['cp', '-RL', ...entries, root], { cwd: SOURCE });
+    site.themes = await RELEASES[release](root);
     writeFileSync(`${root}/favicon.ico`, '');
     mkdirSync(`${root}/wp-content/mu-plugins`);
     writeFileSync(`${root}/wp-content/mu-plugins/offline.php`, OFFLINE);
@@ -97,7 +81,7 @@ export async function startWordPress() {
           DB_HOST: `localhost:${socket}`,
           DB_CHARSET: 'utf8mb4',
         },
-        ...{ WP_HOME: site.origin, WP_SITEURL: site.origin, WP_DEFAULT_THEME: THEMES.block, FS_METHOD: 'direct' },
+        ...{ WP_HOME: site.origin, WP_SITEURL: site.origin, WP_DEFAULT_THEME: site.themes.block, FS_METHOD: 'direct' },
         ...{ WP_HTTP_BLOCK_EXTERNAL: true, DISABLE_WP_CRON: true, AUTOMATIC_UPDATER_DISABLED: true },
         ...{ WP_DEBUG: true, WP_DEBUG_DISPLAY: false, WP_DEBUG_LOG: log },
       }),
