@@ -66,7 +66,8 @@ export function readRoster(chosen: string, definitions: readonly unknown[], cata
 
   const words = chosen.split(' ');
   const swims = (species: Species): boolean =>
-    fromPacks.includes(species) || (words[0] === 'classic' ? !words.includes(`-${species.id}`) : words.includes(species.id));
+    fromPacks.includes(species) ||
+    (words[0] === 'classic' ? !words.includes(`-${species.id}`) : words.includes(species.id));
   const known = builtIns.flatMap((builtIn) => {
     const versions = entries.filter(({ changes }) => changes === builtIn).map(({ species }) => species);
     if (versions.length) return tellApart(versions, []).sort(byNumbers);

@@ -8,7 +8,6 @@ import type { SeedSource } from './session/seeds.js';
 import { Session } from './session/session.js';
 import { Setup } from './setup/setup.js';
 
-
 /**
  * A fishing arcade game.
  *
@@ -119,8 +118,6 @@ export class FishingTime extends FishingTimeAttributes {
     this.#connection.focus?.take();
     this.#session.dispatch({ type: 'focus' });
   }
-
-  
 
   protected override render(): TemplateResult {
     return this.#connection.render();

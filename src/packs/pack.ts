@@ -1,4 +1,3 @@
-
 import type { css, CSSResult } from 'lit';
 import type { Place } from '../content/place.js';
 import type { DrawnSpecies } from '../content/species.js';

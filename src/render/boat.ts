@@ -115,7 +115,7 @@ export function drawLine(frame: Frame, position: BoatPosition, { baited, bow, co
   const [freeX, freeY] = hookPoint(position);
   const x = lerp(freeX, hullX + facing * BAITING_AT[0] * spriteScale, drawnIn);
   const y = lerp(freeY, waterline + BAITING_AT[1] * spriteScale, drawnIn);
-  
+
   inField(frame, (context) => {
     context.beginPath();
     context.moveTo(tipX, tipY);

@@ -17,7 +17,12 @@ function runFor(choice: DottedKey, seed: string, { setup, records }: Game): Save
   if (saved) return saved;
   if (kind === 'daily') seed = dailySeed(today());
   const gear = unlockedGear(records.store).find((each) => each === wanted);
-  return { id: crypto.getRandomValues(new Uint32Array(1))[0]!, seed, field: setup.rules.field.id, log: newLog(seed, gear) };
+  return {
+    id: crypto.getRandomValues(new Uint32Array(1))[0]!,
+    seed,
+    field: setup.rules.field.id,
+    log: newLog(seed, gear),
+  };
 }
 
 export function begin(choice: DottedKey, freshSeed: string, game: Game): Run | undefined {
@@ -25,6 +30,9 @@ export function begin(choice: DottedKey, freshSeed: string, game: Game): Run | u
   if (!run) return undefined;
   const { rules, places: known } = game.setup;
   const places = { reef: known[0]!, ...PLACES };
-  const chart = chartFor({ ...rules, seed: run.seed, field: FIELDS[run.field] }, { places, legends: LEGENDS, floe, crate });
+  const chart = chartFor(
+    { ...rules, seed: run.seed, field: FIELDS[run.field] },
+    { places, legends: LEGENDS, floe, crate },
+  );
   return new VoyageRun(new Voyage(chart, run.log, game.records.store.count('best', 'voyage')), run.id, places, game);
 }

@@ -33,7 +33,11 @@ export function threat(tide: Tide): Creature | undefined {
   const { x, y } = tide.hook;
   const { spriteScale, waterline } = tide.rules.field;
   return inView(tide).find(
-    (fish) => !fish.rank && fish.y > waterline && Math.abs(fish.x - x) < BERTH_PX * 1.3 * spriteScale && Math.abs(fish.y - y) < LOOKOUT_PX * spriteScale,
+    (fish) =>
+      !fish.rank &&
+      fish.y > waterline &&
+      Math.abs(fish.x - x) < BERTH_PX * 1.3 * spriteScale &&
+      Math.abs(fish.y - y) < LOOKOUT_PX * spriteScale,
   );
 }
 
@@ -61,7 +65,8 @@ export class Pilot {
   /** Rests over each crate in turn, and tows a bait to the next mouth and round hazards. */
   steerFor(leg: Round, input: Input): Input | undefined {
     const towards = (gap: number): Input => ({ ...input, steer: Math.abs(gap) > 8 ? Math.sign(gap) : 0 });
-    if (leg instanceof Crates) return towards(leg.crates[[1, 2, 1, 0][Math.floor(leg.steps / REST_STEPS) % 4]!]!.x - leg.boat.tipX);
+    if (leg instanceof Crates)
+      return towards(leg.crates[[1, 2, 1, 0][Math.floor(leg.steps / REST_STEPS) % 4]!]!.x - leg.boat.tipX);
     if (!(leg instanceof Tide) || !leg.hook.fight) return undefined;
     const { x } = leg.hook;
     const hazard = threat(leg);

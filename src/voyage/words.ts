@@ -52,7 +52,11 @@ export function tideTitle(t: Translator, { index, place }: Tide): string {
 
 /** What is new in a tide: the legend, or the twist of a place that has just been reached. */
 export function tideNews(t: Translator, { index, place, rules }: Tide): string {
-  const news = [t.text(`voyage.${place}Twist`), '', t.text('voyage.legendHint', { name: t.nameOf(rules.roster.at(-1)!) })];
+  const news = [
+    t.text(`voyage.${place}Twist`),
+    '',
+    t.text('voyage.legendHint', { name: t.nameOf(rules.roster.at(-1)!) }),
+  ];
   return news[index % news.length]!;
 }
 
@@ -61,8 +65,13 @@ export function sentenceFor(t: Translator, voyage: Voyage, lesson: Lesson, event
   const { leg, outcome } = voyage;
   switch (event.type) {
     case 'voyage.leg':
-      if (!(leg instanceof Crates)) return `${tideTitle(t, leg)}. ${t.text('target', { target: leg.rules.winScore })}. ${tideNews(t, leg)}`;
-      return [verdictOn(t, voyage), `${t.text('voyage.pick')}:`, ...leg.offer.map((gear) => `${t.text(`voyage.${gear}`)}, ${gearHelp(t, gear)}.`)].join(' ');
+      if (!(leg instanceof Crates))
+        return `${tideTitle(t, leg)}. ${t.text('target', { target: leg.rules.winScore })}. ${tideNews(t, leg)}`;
+      return [
+        verdictOn(t, voyage),
+        `${t.text('voyage.pick')}:`,
+        ...leg.offer.map((gear) => `${t.text(`voyage.${gear}`)}, ${gearHelp(t, gear)}.`),
+      ].join(' ');
     case 'voyage.lesson':
       return lesson && t.text(lesson);
     case 'voyage.link':

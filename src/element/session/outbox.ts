@@ -16,7 +16,10 @@ export class Outbox {
     this.#target = target;
   }
 
-  add<Type extends string>(type: Type, detail: Type extends keyof FishingTimeDetails ? FishingTimeDetails[Type] : object): void {
+  add<Type extends string>(
+    type: Type,
+    detail: Type extends keyof FishingTimeDetails ? FishingTimeDetails[Type] : object,
+  ): void {
     // A copy, so that a listener that changes it does not change the game.
     this.#waiting.push(new CustomEvent(type, { detail: structuredClone(detail), bubbles: true, composed: true }));
   }

@@ -14,7 +14,7 @@ import type { ViewData } from './view-data.js';
 export interface ScreenLinks {
   readonly screen: Ref;
   readonly hud: Ref;
-  
+
   readonly onPlayPointer: (event: PointerEvent) => void;
 }
 
@@ -109,7 +109,10 @@ const packScreen: ScreenView = ({ t, panel, packs, kit }, { screen }) =>
     part="screen"
     .t=${t}
     .name=${panel!}
-    .content=${packs.flatMap(({ screens = [] }) => screens).find(({ name }) => name === panel)?.render(kit)}
+    .content=${packs
+      .flatMap(({ screens = [] }) => screens)
+      .find(({ name }) => name === panel)
+      ?.render(kit)}
   ></fishing-time-panel>`;
 
 export function screenView(data: ViewData & Turned, links: ScreenLinks): TemplateResult {

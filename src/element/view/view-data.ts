@@ -35,13 +35,13 @@ export interface ViewData {
   /** What Play again and Start over ask for. */
   readonly again: Command;
   readonly best: number;
-  
+
   readonly offersHold: boolean;
   /** If this is the daily sea: how the player stands in it, and when the next one comes. */
   readonly daily: readonly string[];
   /** The seconds between the player's presses, if they were still pressing as the round ended. */
   readonly rhythmSeconds: number;
-  
+
   /** These are absent before a round, and before its end. */
   readonly play?: PlayStatus;
   readonly report?: Report;
@@ -94,7 +94,15 @@ export function viewData(session: Session, coach: Coach, device: Device, portrai
   const { share, shareUrl } = setup.settings.values;
   const { preferences, newBest } = records;
   const outcome = (run ?? round)?.outcome;
-  const kit: Kit = { game: session, html, t, button, gallery, portrait, caught: ({ id }) => records.store.count('caught', id) };
+  const kit: Kit = {
+    game: session,
+    html,
+    t,
+    button,
+    gallery,
+    portrait,
+    caught: ({ id }) => records.store.count('caught', id),
+  };
   // Play renders often, and this reads storage.
   const daily = state === 'playing' ? [] : dailyNotes(t, session);
   const play = round && playStatus(t, round, preferences, coach, device);

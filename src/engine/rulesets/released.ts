@@ -14,7 +14,9 @@ export const RELEASES: readonly Release[] = [
   { reef: makeRuleset(RULES_1, RULES_1_SPECIES) },
   {
     reef: makeRuleset(NEWEST, REEF_NUMBERS),
-    ...Object.fromEntries(Object.values(PLACE_NUMBERS).map((place) => [place.id, makeRuleset(NEWEST, speciesOf(place, REEF_NUMBERS))])),
+    ...Object.fromEntries(
+      Object.values(PLACE_NUMBERS).map((place) => [place.id, makeRuleset(NEWEST, speciesOf(place, REEF_NUMBERS))]),
+    ),
   },
 ];
 

@@ -38,7 +38,9 @@ export class FishingTimeGuide extends Screen {
         ];
     return this.panel(
       title,
-      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text(title)}>${groups}${this.pages || nothing}</div>`,
+      html`<div class="scroll" tabindex="0" role="group" aria-label=${t.text(title)}>
+        ${groups}${this.pages || nothing}
+      </div>`,
     );
   }
 }

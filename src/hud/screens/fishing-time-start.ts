@@ -35,10 +35,10 @@ export class FishingTimeStart extends Screen {
       <slot name="logo"></slot>
       <div class="invitation">
         <p class="note" part="goal">${goal}${standing.map((line) => html`<br /><small>${line}</small>`)}</p>
-        <slot name="intro"></slot><div class="modes">${this.button('play', { type: 'start' }, PLAY, true)}${this.extras}</div>
+        <slot name="intro"></slot>
+        <div class="modes">${this.button('play', { type: 'start' }, PLAY, true)}${this.extras}</div>
         <div class="row">
           ${this.opener('guide', FISH)}${this.opener('logbook', BOOK)}${this.opener('settings', SLIDERS)}
-          
         </div>
         <div class="note legend" part="controls">
           <p class="row">

@@ -33,7 +33,8 @@ export function roundReport(outcome: Outcome, { t, rules, newBest, daily }: Endi
     !record && t.text(newBest ? 'newPeak' : 'best', { best }),
     ...daily,
   ].filter(Boolean);
-  const star = (_: unknown, i: number): TemplateResult => html`<span class=${i < stars ? 'won' : ''}>${icon(STAR)}</span>`;
+  const star = (_: unknown, i: number): TemplateResult =>
+    html`<span class=${i < stars ? 'won' : ''}>${icon(STAR)}</span>`;
   const body = html`<div class="row">
       ${stars ? html`<p class="row stars" part="stars" role="img" aria-label=${t.text('stars', { stars })}>${goals.map(star)}</p>` : nothing}
       <p class="total ${score < 0 ? 'loss' : ''}">${t.number(score)}</p>

@@ -20,7 +20,8 @@ export function unlockedGear(store: Store): Gear[] {
 
 /** Stores what an event earns at once, so that a reload in mid-tide loses no trophy and no record. */
 export function noteProgress(store: Store, seed: string, event: VoyageEvent): void {
-  if (event.type === 'voyage.landed') for (const id of event.links) store.set('caught', id, store.count('caught', id) + 1);
+  if (event.type === 'voyage.landed')
+    for (const id of event.links) store.set('caught', id, store.count('caught', id) + 1);
   if (event.type !== 'score') return;
   store.raise('best', 'voyage', event.score);
   if (seed !== dailySeed(today())) return;

@@ -14,7 +14,9 @@ import type { PlaceId } from '../rules/route.js';
 const MOUNT_PX = 36;
 const GEAR_GAP = 21;
 const PLAQUE: readonly Part[] = [{ path: 'O0 0 18 11', fill: '#ffe98a #e09a12' }];
-const BUBBLE: readonly Part[] = [{ path: 'O0 0 34', fill: '#bff4ff33', bare: true, marks: [['O0 0 34', '#e6fbffcc', 5]] }];
+const BUBBLE: readonly Part[] = [
+  { path: 'O0 0 34', fill: '#bff4ff33', bare: true, marks: [['O0 0 34', '#e6fbffcc', 5]] },
+];
 
 function gearSprite({ sprites }: Frame, gear: Gear, size: number): Sprite {
   return sprites.drawing(GEAR_ART[gear].parts, { scale: sprites.scale * size });
@@ -39,12 +41,15 @@ export function drawMounts(frame: Frame, boat: BoatPosition, places: readonly Pl
 /** Gear hangs along the keel, and a shield that is still whole shows round the hook. */
 export function drawGear(frame: Frame, boat: BoatPosition, gear: readonly Gear[], shieldAt: Point | undefined): void {
   const kinds = [...new Set(gear)];
-  kinds.forEach((kind, i) => drawSprite(frame, gearSprite(frame, kind, 0.5), ...onBoat(frame, boat, (i - (kinds.length - 1) / 2) * GEAR_GAP, 8)));
+  kinds.forEach((kind, i) =>
+    drawSprite(frame, gearSprite(frame, kind, 0.5), ...onBoat(frame, boat, (i - (kinds.length - 1) / 2) * GEAR_GAP, 8)),
+  );
   if (shieldAt) drawSprite(frame, frame.sprites.drawing(BUBBLE), ...shieldAt);
 }
 
 export function drawCrateLabels(frame: Frame, { crates, offer }: Crates): void {
   crates.forEach((crate, i) => {
-    if (crate.state === 'swimming') drawSprite(frame, gearSprite(frame, offer[i]!, 1), crate.x, drawnY(crate, frame.ambientSeconds));
+    if (crate.state === 'swimming')
+      drawSprite(frame, gearSprite(frame, offer[i]!, 0.85), crate.x, drawnY(crate, frame.ambientSeconds));
   });
 }

@@ -16,16 +16,30 @@ import type { Voyage } from '../rules/voyage.js';
 import { drawCrateLabels, drawGear, drawMounts } from './boat-gear.js';
 import { drawCurrent, drawLamplight } from './twists.js';
 
-const ZAP: Spray = { shape: 'star', colours: ['#ff7de9', '#fff'], count: 12, speed: 380, radius: 12, seconds: 0.35, gravity: 0 };
+const ZAP: Spray = {
+  shape: 'star',
+  colours: ['#ff7de9', '#fff'],
+  count: 12,
+  speed: 380,
+  radius: 12,
+  seconds: 0.35,
+  gravity: 0,
+};
 const CLANG: Spray = { ...ZAP, colours: ['#bff4ff', '#fff'] };
-const GLORY: Spray = { ...ZAP, colours: ['#ffd23f', '#fff3a8', '#fff'], count: 26, speed: 620, radius: 16, seconds: 2.2, gravity: 420 };
+const GLORY: Spray = {
+  ...ZAP,
+  colours: ['#ffd23f', '#fff3a8', '#fff'],
+  count: 26,
+  speed: 620,
+  radius: 16,
+  seconds: 2.2,
+  gravity: 420,
+};
 const FADE_SECONDS = 0.4;
 const BOW_PX = 260;
 
 /** Marks a mouth that would take the bait. */
-const TARGET: readonly Part[] = [
-  { path: 'O0 0 17', tube: 3, fill: '#ffe45e', pulse: [0, 0, 0.2, 0.2] },
-];
+const TARGET: readonly Part[] = [{ path: 'O0 0 17', tube: 3, fill: '#ffe45e', pulse: [0, 0, 0.2, 0.2] }];
 
 /** All that a voyage adds to the picture of a round. */
 export class Decorations {
@@ -44,7 +58,9 @@ export class Decorations {
 
   get bow(): number {
     const { leg } = this.#voyage;
-    return leg instanceof Tide && leg.hook.fight ? (leg.hook.current / leg.rules.field.swingScale) * BOW_PX * Math.min(1, leg.hook.chain.steps / 40) * -0.5 : 0;
+    return leg instanceof Tide && leg.hook.fight
+      ? (leg.hook.current / leg.rules.field.swingScale) * BOW_PX * Math.min(1, leg.hook.chain.steps / 40) * -0.5
+      : 0;
   }
 
   follow({ over, frozen, hook, rules }: Round, events: readonly VoyageEvent[]): void {
@@ -54,9 +70,11 @@ export class Decorations {
     for (const event of events) {
       if (event.type === 'voyage.link') this.#popups.add(event.length, hook.x, hook.y - 50, now);
       else if (event.type === 'voyage.sting') this.#particles.burst(ZAP, event.x, event.y, now);
-      else if (event.type === 'voyage.shielded' || event.type === 'voyage.blocked') this.#particles.burst(CLANG, event.x, event.y, now);
+      else if (event.type === 'voyage.shielded' || event.type === 'voyage.blocked')
+        this.#particles.burst(CLANG, event.x, event.y, now);
       else if (event.type === 'catch' && event.species === LEGENDS[this.#voyage.place].id)
-        for (const share of [0.08, 0.3, 0.7, 0.92]) this.#particles.burst(GLORY, width * share, waterline + 120, now - 0.2);
+        for (const share of [0.08, 0.3, 0.7, 0.92])
+          this.#particles.burst(GLORY, width * share, waterline + 120, now - 0.2);
     }
     if (!over) return;
     this.#particles = new Particles();
@@ -73,7 +91,9 @@ export class Decorations {
 
   drawOver(frame: Frame, hookAt: Point, boat: BoatPosition, look: Look): void {
     const { leg, gear, log, over } = this.#voyage;
-    const mounted = PLACE_IDS.filter((place) => this.#trophies.includes(place) || log.legends.includes(LEGENDS[place].id));
+    const mounted = PLACE_IDS.filter(
+      (place) => this.#trophies.includes(place) || log.legends.includes(LEGENDS[place].id),
+    );
     drawMounts(frame, boat, mounted);
     drawGear(frame, boat, gear, leg instanceof Tide && leg.hook.fight && leg.hook.shields ? hookAt : undefined);
     if (over) return;
@@ -88,7 +108,8 @@ export class Decorations {
   #markMouths(frame: Frame, { fish: water, hook }: Tide): void {
     const ring = frame.sprites.drawing(TARGET, { cycle: frame.ambientSeconds * 2 }, 6);
     for (const fish of water) {
-      if (fish.state === 'swimming' && fish.opacity > 0.4 && hook.chain.tempts(fish.rank)) drawSprite(frame, ring, fish.mouthX + fish.direction * 14, fish.y);
+      if (fish.state === 'swimming' && fish.opacity > 0.4 && hook.chain.tempts(fish.rank))
+        drawSprite(frame, ring, fish.mouthX + fish.direction * 14, fish.y);
     }
   }
 }

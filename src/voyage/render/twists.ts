@@ -8,7 +8,9 @@ import { CURRENT_SECONDS, type Tide } from '../rules/tide.js';
 
 const STREAKS = 9;
 const DRIFT_PX = 260;
-const STREAK: readonly Part[] = [{ path: 'M-46 2 Q-20 -7 4 0 T46 -2 Q26 10 2 3 T-46 2 Z', fill: '#eaffd9', bare: true }];
+const STREAK: readonly Part[] = [
+  { path: 'M-46 2 Q-20 -7 4 0 T46 -2 Q26 10 2 3 T-46 2 Z', fill: '#eaffd9', bare: true },
+];
 const LAMP_PX = 190;
 const LAMP = {};
 

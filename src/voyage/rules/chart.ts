@@ -2,8 +2,6 @@ import { speciesOf, type Habitat, type Species } from '../../content/species.js'
 import type { Rules } from '../../engine/rules.js';
 import type { Chart, PlaceId, Waters } from './route.js';
 
-
-
 /** The species of a voyage, which a page has with their drawings and a server without. */
 export interface Wildlife {
   readonly places: Readonly<Record<PlaceId, Habitat>>;
@@ -13,8 +11,14 @@ export interface Wildlife {
 }
 
 /** Of a round's rules, a voyage takes only the seed, the field and the host's own catches. */
-export function chartFor({ seed, field, roster }: Pick<Rules, 'seed' | 'field' | 'roster'>, { places, legends, floe, crate }: Wildlife): Chart {
-  const waters = (id: PlaceId): Waters => ({ species: speciesOf(places[id], places.reef.species), legend: legends[id] });
+export function chartFor(
+  { seed, field, roster }: Pick<Rules, 'seed' | 'field' | 'roster'>,
+  { places, legends, floe, crate }: Wildlife,
+): Chart {
+  const waters = (id: PlaceId): Waters => ({
+    species: speciesOf(places[id], places.reef.species),
+    legend: legends[id],
+  });
   return {
     seed,
     field,

@@ -28,7 +28,16 @@ export class Crates extends Leg {
     chart: Chart,
     readonly offer: readonly Gear[],
   ) {
-    super(rulesOfLeg(chart, { name: 'crates', duration: WAIT_SECONDS, winScore: 1, endOnWin: true, roster: [], tuning: CALM }));
+    super(
+      rulesOfLeg(chart, {
+        name: 'crates',
+        duration: WAIT_SECONDS,
+        winScore: 1,
+        endOnWin: true,
+        roster: [],
+        tuning: CALM,
+      }),
+    );
     this.crates = offer.map((id) => new Fish({ ...chart.crate, id, label: '✓' }, this.rules, 1, 0));
     this.spawner.fish.push(...this.crates);
     this.hook.baitSteps = ARRIVAL_STEPS;

@@ -23,7 +23,8 @@ export interface VoyageOptions extends Pick<RuleOptions, 'seed' | 'field' | 'spe
   readonly gear?: Typed<Gear | 'none'>;
 }
 
-export type VoyageVerdict = ({ readonly ok: true; readonly warnings: readonly string[] } & Omit<VoyageOutcome, 'seed' | 'replay'>) | Refusal;
+export type VoyageVerdict =
+  ({ readonly ok: true; readonly warnings: readonly string[] } & Omit<VoyageOutcome, 'seed' | 'replay'>) | Refusal;
 
 /** A voyage from options as people type them. It throws a RangeError for one that it cannot read. */
 export class ReleasedVoyage extends Voyage {

@@ -38,7 +38,6 @@ export class Tide extends Leg {
   readonly place: PlaceId;
   /** From the moment that it comes. */
   legend: Creature | undefined;
-  
 
   /** `index` counts from 0. */
   constructor(
@@ -66,7 +65,7 @@ export class Tide extends Leg {
       },
     );
     this.place = place;
-    
+
     if (floe) this.#launchFloes(floe);
   }
 
@@ -100,7 +99,8 @@ export class Tide extends Leg {
     const scale = this.rules.field.spriteScale * this.tackle.scent;
     for (const fish of this.fish) {
       const distance = Math.sqrt((fish.x - x) * (fish.x - x) + (fish.y - y) * (fish.y - y)) / scale;
-      fish.light = fish.species.glows || !fish.rank ? 1 : clamp((LIGHT_PX[1] - distance) / (LIGHT_PX[1] - LIGHT_PX[0]), 0, 1);
+      fish.light =
+        fish.species.glows || !fish.rank ? 1 : clamp((LIGHT_PX[1] - distance) / (LIGHT_PX[1] - LIGHT_PX[0]), 0, 1);
     }
   }
 

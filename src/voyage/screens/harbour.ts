@@ -13,7 +13,10 @@ const EXAMPLE_CHAIN = [5, 25, 250, 500];
 function continueButton({ game, t, button }: Kit, primary: boolean): TemplateResult | undefined {
   const [saved] = savedRuns(game.records.store);
   const tide = saved && t.text('voyage.tide', { tide: saved.log.route.length + 1, tides: QUOTAS.length });
-  return saved && button(`${t.text('voyage.continue')} · ${tide}`, { type: 'start', choice: 'voyage.continue' }, undefined, primary);
+  return (
+    saved &&
+    button(`${t.text('voyage.continue')} · ${tide}`, { type: 'start', choice: 'voyage.continue' }, undefined, primary)
+  );
 }
 
 export function startButtons(kit: Kit): unknown {
@@ -29,7 +32,11 @@ export function harbour(kit: Kit): TemplateResult {
   const resume = continueButton(kit, true);
   const best = store.count('best', 'voyage');
   const daily = readDaily(store, 'voyage', today());
-  const records = [best && t.text('best', { best }), daily.best && t.text('today', daily), daily.days && t.text('streak', { days: daily.days })];
+  const records = [
+    best && t.text('best', { best }),
+    daily.best && t.text('today', daily),
+    daily.days && t.text('streak', { days: daily.days }),
+  ];
 
   const trophy = (place: PlaceId): TemplateResult => {
     const gear = REWARDS[place];

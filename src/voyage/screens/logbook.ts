@@ -7,8 +7,13 @@ export function logbookPages({ html, t, game, gallery, portrait, caught }: Kit):
   const { rules, places } = game.setup;
   return PLACE_IDS.map((place) => {
     const { species } = { reef: places[0]!, ...PLACES }[place];
-    const list = [...species.filter(({ id, points }) => points > 0 && !rules.roster.some((shown) => shown.id === id)), LEGENDS[place]];
-    return html`<h3>${t.text(`voyage.${place}`)} · ${t.text('found', { found: list.filter(caught).length, total: list.length })}</h3>
+    const list = [
+      ...species.filter(({ id, points }) => points > 0 && !rules.roster.some((shown) => shown.id === id)),
+      LEGENDS[place],
+    ];
+    return html`<h3>
+        ${t.text(`voyage.${place}`)} · ${t.text('found', { found: list.filter(caught).length, total: list.length })}
+      </h3>
       ${gallery(t, list, portrait, (each) => ({ count: caught(each) }))}`;
   });
 }

@@ -26,7 +26,10 @@ export function routeMap({ html, t }: Kit, { route }: Log): TemplateResult {
   return html`<div class="route" role="img" aria-label=${t.text('voyage.tidesCleared', { tides: cleared })}>
     ${PLACE_IDS.map(
       (place, i) =>
-        html`<div class=${place}><span>${Array.from({ length: TIDES_IN_A_PLACE }, (_, tide) => mark(i * TIDES_IN_A_PLACE + tide))}</span><small>${t.text(`voyage.${place}`)}</small></div>`,
+        html`<div class=${place}>
+          <span>${Array.from({ length: TIDES_IN_A_PLACE }, (_, tide) => mark(i * TIDES_IN_A_PLACE + tide))}</span
+          ><small>${t.text(`voyage.${place}`)}</small>
+        </div>`,
     )}
   </div>`;
 }

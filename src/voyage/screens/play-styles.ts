@@ -1,91 +1,91 @@
 import type { css as Css, CSSResult } from 'lit';
 
 export const playStyles = (css: typeof Css): CSSResult => css`
-    .play:has(.offer) .status,
-    .play .route small {
-      display: none;
-    }
-    .standing {
-      position: absolute;
-      inset: 0.5em auto auto 0.5em;
-      max-width: calc(100% - 9.5em);
-      padding: 0.25em 0.6em 0.5em;
-      text-align: center;
-      animation: pop 0.3s;
-    }
-    .standing p {
-      margin-bottom: 0.15em;
-      font-weight: 600;
-    }
-    .standing.missed b {
-      color: var(--_danger);
-    }
+  .play:has(.offer) .status,
+  .play .route small {
+    display: none;
+  }
+  .standing {
+    position: absolute;
+    inset: 0.5em auto auto 0.5em;
+    max-width: calc(100% - 9.5em);
+    padding: 0.25em 0.6em 0.5em;
+    text-align: center;
+    animation: pop 0.3s;
+  }
+  .standing p {
+    margin-bottom: 0.15em;
+    font-weight: 600;
+  }
+  .standing.missed b {
+    color: var(--_danger);
+  }
+  .offer {
+    position: absolute;
+    inset: 55% 0 auto;
+    display: flex;
+    justify-content: center;
+    gap: 0.3em;
+    list-style: none;
+  }
+  .offer li {
+    display: grid;
+    justify-items: center;
+    align-content: start;
+    gap: 0.15em;
+    width: min(31cqw - 0.3em, 55cqh);
+    padding: 0.3em 0.3em 0.6em;
+    text-align: center;
+    overflow-wrap: anywhere;
+    animation: pop 0.3s 0.7s backwards;
+  }
+  .offer canvas {
+    width: 3em;
+    height: 2em;
+  }
+  .offer small {
+    font-size: max(0.8em, 12px);
+    font-weight: 600;
+  }
+  .tide-title {
+    position: absolute;
+    inset: auto 0 22%;
+    display: grid;
+    width: fit-content;
+    margin: auto;
+    padding: 0.3em 1em 0.5em;
+    text-align: center;
+    animation: pop 0.3s;
+  }
+  .tide-title b {
+    font-size: 1.5em;
+    font-weight: 900;
+  }
+  /* The water round a bait has to be seen, so the power bar is only a bar and its words. */
+  .sailing + * .sign.power {
+    width: 4.2em;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    color: #fff;
+    text-shadow:
+      0.08em 0.08em var(--_ink),
+      -0.08em 0.08em var(--_ink),
+      0 -0.08em var(--_ink);
+  }
+  .sailing + * .power::before {
+    display: none;
+  }
+  .sailing + * .power .meter {
+    height: 0.7em;
+  }
+  @container (aspect-ratio < 1) {
     .offer {
-      position: absolute;
-      inset: 55% 0 auto;
-      display: flex;
-      justify-content: center;
-      gap: 0.3em;
-      list-style: none;
+      top: 38%;
     }
-    .offer li {
-      display: grid;
-      justify-items: center;
-      align-content: start;
-      gap: 0.15em;
-      width: min(31cqw - 0.3em, 55cqh);
-      padding: 0.3em 0.3em 0.6em;
-      text-align: center;
-      overflow-wrap: anywhere;
-      animation: pop 0.3s 0.7s backwards;
+    .standing .route {
+      font-size: 0.72em;
     }
-    .offer canvas {
-      width: 3em;
-      height: 2em;
-    }
-    .offer small {
-      font-size: max(0.8em, 12px);
-      font-weight: 600;
-    }
-    .tide-title {
-      position: absolute;
-      inset: auto 0 22%;
-      display: grid;
-      width: fit-content;
-      margin: auto;
-      padding: 0.3em 1em 0.5em;
-      text-align: center;
-      animation: pop 0.3s;
-    }
-    .tide-title b {
-      font-size: 1.5em;
-      font-weight: 900;
-    }
-    /* The water round a bait has to be seen, so the power bar is only a bar and its words. */
-    .sailing + * .sign.power {
-      width: 4.2em;
-      padding: 0;
-      border: 0;
-      background: none;
-      box-shadow: none;
-      color: #fff;
-      text-shadow:
-        0.08em 0.08em var(--_ink),
-        -0.08em 0.08em var(--_ink),
-        0 -0.08em var(--_ink);
-    }
-    .sailing + * .power::before {
-      display: none;
-    }
-    .sailing + * .power .meter {
-      height: 0.7em;
-    }
-    @container (aspect-ratio < 1) {
-      .offer {
-        top: 38%;
-      }
-      .standing .route {
-        font-size: 0.72em;
-      }
-    }
-  `;
+  }
+`;

@@ -19,9 +19,12 @@ export function voyageReport(voyage: Voyage, kit: Kit): Report {
   const { result, score, route, bestChain, seed } = voyage.outcome!;
   const chain = speciesIn(voyage);
   const next = PLACE_IDS.find((place) => !trophies(game.records.store).includes(place));
-  const unlock = next && t.text('voyage.unlock', { name: t.nameOf(LEGENDS[next]), gear: t.text(`voyage.${REWARDS[next]}`) });
+  const unlock =
+    next && t.text('voyage.unlock', { name: t.nameOf(LEGENDS[next]), gear: t.text(`voyage.${REWARDS[next]}`) });
   // A portrait is one node, and so can stand in the chain only once.
-  const pictures = [...new Set(chain)].map((species) => html`<span role="img" aria-label=${t.nameOf(species)}>${portrait(species)}</span>`);
+  const pictures = [...new Set(chain)].map(
+    (species) => html`<span role="img" aria-label=${t.nameOf(species)}>${portrait(species)}</span>`,
+  );
   const body = html`<div class="row">
       <p class="total">${t.number(score)}</p>
       ${score > voyage.best ? html`<p class="sign badge">${t.text('newBest')}</p>` : html`<p>${t.text('best', { best: voyage.best })}</p>`}
@@ -33,7 +36,9 @@ export function voyageReport(voyage: Voyage, kit: Kit): Report {
   const summary = [
     `⛵ ${t.text('title')} · ${name} · ${t.number(score)}`,
     route.map(({ stars }) => (stars ? '🟦' : '🟥')).join(''),
-    chain.length ? `${chain.map(({ emoji, icon }) => emoji ?? icon ?? '🎁').join('→')} ${t.points(bestChain.points)}` : '',
+    chain.length
+      ? `${chain.map(({ emoji, icon }) => emoji ?? icon ?? '🎁').join('→')} ${t.points(bestChain.points)}`
+      : '',
   ];
   return { result, title: t.text(`voyage.${result}`), body, summary };
 }

@@ -24,7 +24,8 @@ function offerView(voyage: Voyage, { offer }: Crates, kit: Kit): TemplateResult 
       ${offer.map(
         (kind) =>
           html`<li class="sign">
-            ${gearPicture(kit, kind)}<b>${t.text(`voyage.${kind}`)}${owned(kind) ? ` ×${owned(kind) + 1}` : ''}</b><small>${gearHelp(t, kind)}</small>
+            ${gearPicture(kit, kind)}<b>${t.text(`voyage.${kind}`)}${owned(kind) ? ` ×${owned(kind) + 1}` : ''}</b
+            ><small>${gearHelp(t, kind)}</small>
           </li>`,
       )}
     </ul>`;
@@ -38,8 +39,12 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
 
   const { chain, state } = leg.hook;
   const auto = kit.game.records.preferences.reeling === 'auto';
-  const advice = lesson ? t.text(auto ? 'voyage.autoHint' : lesson) : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
-  const title = html`<p class="sign tide-title">${tideTitle(t, leg)}<b>${t.text('target', { target: leg.rules.winScore })}</b></p>`;
+  const advice = lesson
+    ? t.text(auto ? 'voyage.autoHint' : lesson)
+    : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
+  const title = html`<p class="sign tide-title">
+    ${tideTitle(t, leg)}<b>${t.text('target', { target: leg.rules.winScore })}</b>
+  </p>`;
   return {
     ...usual,
     note: t.text('voyage.tide', { tide: leg.index + 1, tides: QUOTAS.length }),
