@@ -52,9 +52,14 @@ export interface Palette {
   readonly sun: readonly [height: number, radius: number];
   /** Shows the moon and stars in place of the sun. */
   readonly starry?: boolean;
+  /** The shaded and the lit half of the swaying weeds, each from tip to root. They are green without it. */
+  readonly weed?: readonly [shaded: readonly string[], lit: readonly string[]];
 }
 
-/** Flat shapes in plain SVG path data, standing on 0, 0. A stroked `h0` is a dot. */
+/**
+ * Flat shapes in plain SVG path data, standing on 0, 0. A stroked `h0` is a dot. A gradient runs from y = -100 to 0.
+ * A mark with no path is a glow of radius 100 round 0, 0, and its number is its opacity.
+ */
 export type Prop = readonly Mark[];
 
 /** Props from back to front. A negative size mirrors one. */
@@ -81,10 +86,25 @@ export interface Seabed {
   readonly right: Arrangement;
   /** Props that cast a wide shadow. */
   readonly boulders: readonly Prop[];
+  /** What the hollows of the sand darken to; a warm brown without it. */
+  readonly silt?: string;
+  /** The dapples on the sand; the palette's light without it. */
+  readonly gleam?: string;
+}
+
+/** Props anywhere in the sky or the sea, in their own colours. */
+export interface Props {
+  readonly kind: 'props';
+  /** The line they are measured from: 0 is the waterline, and 1 the back edge of the sand. */
+  readonly depth: number;
+  /** How far they fade into the water's colour, from 0 to 1. Dusk adds to any but 0, which suits what shines. */
+  readonly haze: number;
+  /** `x` is a share of the width, and `y` is down from that line. */
+  readonly props: Arrangement;
 }
 
 export type Layer =
-  { readonly kind: 'sky'; readonly hills: Prop } | { readonly kind: 'water' | 'rays' } | Ridge | Seabed;
+  { readonly kind: 'sky'; readonly hills: Prop } | { readonly kind: 'water' | 'rays' } | Ridge | Seabed | Props;
 
 export interface Island {
   readonly prop: Prop;

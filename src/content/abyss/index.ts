@@ -1,8 +1,8 @@
 import type { Place } from '../place.js';
 import { WANDERERS } from '../roles.js';
-import { PALETTES } from '../reef/palettes.js';
-import { SCENERY } from '../reef/scenery.js';
-import { TUNE } from '../reef/tune.js';
+import { PALETTES } from './palettes.js';
+import { SCENERY } from './scenery.js';
+import { TUNE } from './tune.js';
 import { SPECIES } from './species/index.js';
 
 export const ABYSS: Place = {

@@ -5,7 +5,7 @@ import { bakeBubbles, drawBubbles } from './bubbles.js';
 import { paintRays, paintWater } from './depths.js';
 import { bakeIsland } from './island.js';
 import { HORIZON, makeLandscape, type Landscape } from './landscape.js';
-import { paintRidge, paintSeabed } from './seabed.js';
+import { paintProps, paintRidge, paintSeabed } from './seabed.js';
 import { bakeCloud, paintSky } from './sky.js';
 import { bakeWaves, WAVE_PERIOD_PX, WAVE_PX_PER_SECOND } from './waves.js';
 import { bakeWeed, WEED_FRAMES } from './weed.js';
@@ -28,6 +28,8 @@ function paintLayer(context: Context, landscape: Landscape, layer: Layer): void 
       return paintRays(context, landscape);
     case 'seabed':
       return paintSeabed(context, landscape, layer);
+    case 'props':
+      return paintProps(context, landscape, layer);
   }
 }
 

@@ -1,8 +1,16 @@
-import type { Arrangement, Prop, Ridge, Seabed } from '../../content/place.js';
+import type { Arrangement, Prop, Props, Ridge, Seabed } from '../../content/place.js';
 import type { Context } from '../bitmap.js';
 import { fade, mix } from './colours.js';
 import { across, SAND_DEPTH, type Landscape } from './landscape.js';
 import { band, oval, place } from './shapes.js';
+
+export function paintProps(context: Context, landscape: Landscape, { depth, haze, props }: Props): void {
+  const { width, bed, water, dusk, room } = landscape;
+  for (const [prop, share, sink, size] of props) {
+    const y = bed * depth + sink * room;
+    place(context, prop, share * width, y, size * room, (colour) => mix(colour, water, haze ** (1 - dusk)));
+  }
+}
 
 export function paintRidge(context: Context, landscape: Landscape, { shade, height, landmarks, scatter }: Ridge): void {
   const { width, bed, water, shallows, deep, room, random } = landscape;
@@ -22,8 +30,8 @@ export function paintRidge(context: Context, landscape: Landscape, { shade, heig
 }
 
 export function paintSeabed(context: Context, landscape: Landscape, seabed: Seabed): void {
-  const { scatter, boulders } = seabed;
   const { width, bed, bottom, water, shallows, deep, sand, light, dusk, room, random } = landscape;
+  const { scatter, boulders, silt = '#f08c64', gleam = light } = seabed;
   const sunk = (share: number) => (colour: string) => mix(colour, water, share + dusk * 0.15);
   const dune = (y: number) => (x: number) => y + 6 * Math.sin(x / 97 + y) + 3 * Math.sin(x / 41 + y * 2);
   const shoal = mix(sand, shallows, 0.5);
@@ -39,9 +47,9 @@ export function paintSeabed(context: Context, landscape: Landscape, seabed: Seab
   for (let y = bed + 14; y < bottom; y += gap) {
     const floor = y + gap + 10;
     const crest = y < bed + 20 ? mix(shoal, sand, 0.7) : sand;
-    band(context, width, [y, floor], [crest, mix(sand, mix('#f08c64', deep, dusk), 0.28)], dune(y));
+    band(context, width, [y, floor], [crest, mix(sand, mix(silt, deep, dusk), 0.28)], dune(y));
   }
-  const [dapple, pebble] = [fade(light, 0.5), mix(sand, '#8a5a8c', 0.35)];
+  const [dapple, pebble] = [fade(gleam, 0.5), mix(sand, '#8a5a8c', 0.35)];
   across(landscape, 18, (x, i) => {
     const [y, size] = [random(bed + 24, bottom), random(1.5, 4.5)];
     if (i % 2) oval(context, dapple, x, y, size * 6, size * 0.45);

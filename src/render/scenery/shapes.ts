@@ -5,6 +5,9 @@ import { fade } from './colours.js';
 
 export type Fill = string | CanvasGradient;
 
+/** The height of a prop's gradients, and the radius of its glows. */
+const PROP_REACH = 100;
+
 export function oval(context: Context, fill: Fill, x: number, y: number, radius: number, radiusY = radius): void {
   context.fillStyle = fill;
   context.beginPath();
@@ -42,14 +45,16 @@ export function place(
   x: number,
   y: number,
   size: number,
-  tint = (colour: string): Fill => colour,
+  tint = (colour: string): string => colour,
 ): void {
   context.save();
   context.transform(size, 0, 0, Math.abs(size), x, y);
-  for (const [path, colour, width] of prop) {
-    context.fillStyle = context.strokeStyle = tint(colour);
+  for (const [path, paint, width] of prop) {
+    const colours = paint.split(' ').map(tint);
+    context.fillStyle = context.strokeStyle = colours[1] ? gradient(context, -PROP_REACH, 0, colours) : colours[0]!;
     context.lineWidth = width ?? 1;
-    context[width ? 'stroke' : 'fill'](new Path2D(path));
+    if (path) context[width ? 'stroke' : 'fill'](new Path2D(path));
+    else glow(context, colours[0]!, width ?? 1, 0, 0, PROP_REACH);
   }
   context.restore();
 }

@@ -15,13 +15,13 @@ const BLADES = [
 ] as const;
 
 /** One frame of a clump of ribbon weed, anchored at its root. */
-export function bakeWeed({ unit, room, water, dusk }: Landscape, height: number, frame: number): Sprite {
+export function bakeWeed({ unit, room, water, dusk, weed }: Landscape, height: number, frame: number): Sprite {
   const girth = 0.45 + height / 380;
   return bake([-36 * girth, -height, 38 * girth, 2], unit * room, (context) => {
     BLADES.forEach(([lean, share], blade) => {
       // The whole blade, then its lit half.
       for (const lit of [0, 1]) {
-        const colours = lit ? ['#c4f57c', '#3cc088'] : ['#62d47c', '#168c80'];
+        const colours = weed?.[lit] ?? (lit ? ['#c4f57c', '#3cc088'] : ['#62d47c', '#168c80']);
         const tinted = colours.map((colour) => mix(colour, water, 0.34 - blade * 0.08 + dusk * 0.2));
         context.fillStyle = gradient(context, -height * share, 0, tinted);
         context.beginPath();
