@@ -21,7 +21,8 @@ function portable(condition) {
   const options = { minifySyntax: true, charset: 'ascii', supported: { 'template-literal': false } };
   return {
     name: 'portable',
-    renderChunk: (code) => `if (${condition}) (() => {${transformSync(code, options).code}})();`,
+    // A line break and the indent after it, in a template that is now a string, mean no more to HTML than one space.
+    renderChunk: (code) => `if (${condition}) (() => {${transformSync(code, options).code.replace(/\\n +/g, ' ')}})();`,
   };
 }
 
@@ -39,7 +40,7 @@ function inPage(template) {
 
 function script(input, file, { condition = true, page, licence = LICENCE } = {}) {
   // ASCII, so that a page in any encoding reads it alike. Terser would undo esbuild's escapes.
-  const format = { ascii_only: true, comments: false, preamble: licence };
+  const format = { ascii_only: true, comments: false, preamble: licence, quote_style: 1 };
   return {
     input,
     output: { file, format: 'iife' },
@@ -47,7 +48,7 @@ function script(input, file, { condition = true, page, licence = LICENCE } = {})
       nodeResolve(),
       minifyStyles,
       portable(condition),
-      terser({ ecma: 2022, compress: { passes: 2 }, format }),
+      terser({ ecma: 2022, compress: { passes: 3, unsafe_arrows: true, keep_fargs: false }, format }),
       page && inPage(page),
     ],
   };

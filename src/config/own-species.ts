@@ -46,35 +46,3 @@ export function complete(fields: Fields, builtIn: Species | undefined, { default
     },
   };
 }
-
-/** All of a species that decides a round, and nothing that only shows. */
-export function numbersOf(species: Species): string {
-  const {
-    points,
-    strength,
-    escapeRate,
-    lanes,
-    speed,
-    cooldown,
-    spawnWeight,
-    cap,
-    size,
-    schools,
-    walks,
-    seconds = 0,
-  } = species;
-  return [
-    points,
-    strength,
-    escapeRate,
-    lanes,
-    speed,
-    cooldown,
-    spawnWeight,
-    cap,
-    size,
-    !schools,
-    !walks,
-    seconds,
-  ].join();
-}

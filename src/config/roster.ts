@@ -1,6 +1,6 @@
-import type { Species } from '../content/species.js';
+import { numbersOf, type Species } from '../content/species.js';
 import { readFields, unknownFields } from './definition.js';
-import { changedBy, complete, numbersOf, type Catalogue } from './own-species.js';
+import { changedBy, complete, type Catalogue } from './own-species.js';
 
 export const MAX_DEFINITIONS = 200;
 

@@ -68,3 +68,35 @@ export interface Habitat<Kind extends Species = Species> {
 export function speciesOf<Kind extends Species>({ species, visitors }: Habitat<Kind>, reef: readonly Kind[]): Kind[] {
   return [...species, ...reef.filter(({ id }) => visitors?.includes(id))];
 }
+
+/** All of a species that decides a round, and nothing that only shows. */
+export function numbersOf(species: Species): string {
+  const {
+    points,
+    strength,
+    escapeRate,
+    lanes,
+    speed,
+    cooldown,
+    spawnWeight,
+    cap,
+    size,
+    schools,
+    walks,
+    seconds = 0,
+  } = species;
+  return [
+    points,
+    strength,
+    escapeRate,
+    lanes,
+    speed,
+    cooldown,
+    spawnWeight,
+    cap,
+    size,
+    !schools,
+    !walks,
+    seconds,
+  ].join();
+}

@@ -1,4 +1,4 @@
-import { numbersOf } from '../../config/own-species.js';
+import { numbersOf } from '../../content/species.js';
 import { digest, seal, type Label } from '../../engine/replay/format.js';
 import type { Input } from '../../engine/round.js';
 import { Crates } from './crates.js';

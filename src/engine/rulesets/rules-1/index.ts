@@ -1,4 +1,4 @@
-import { numbersOf } from '../../../config/own-species.js';
+import { numbersOf } from '../../../content/species.js';
 import { RARITIES } from '../../../content/species.js';
 
 import { clamp } from '../../maths.js';

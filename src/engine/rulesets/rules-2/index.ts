@@ -1,8 +1,8 @@
-import { numbersOf } from '../../../config/own-species.js';
+
 import { readRoster } from '../../../config/roster.js';
 import { readSetting } from '../../../config/settings.js';
 import { valueOrThrow } from '../../../config/values.js';
-import { RARITIES } from '../../../content/species.js';
+import { numbersOf, RARITIES } from '../../../content/species.js';
 import { clamp } from '../../maths.js';
 import type { Version } from '../ruleset.js';
 import { FIELDS } from './fields.js';
