@@ -10,7 +10,7 @@ const LICENCE =
 const minifyStyles = {
   name: 'minify-styles',
   transform: (code) =>
-    code.replace(/(?<==>? css `)[^`]+/g, (sheet) => transformSync(sheet, { loader: 'css', minify: true }).code.trim()),
+    code.replace(/(?<==>? css `)[^`]+/g, (sheet) => transformSync(sheet, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()),
 };
 
 /**

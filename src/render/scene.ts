@@ -75,16 +75,24 @@ export class Scene {
     const ambientSeconds = calm ? 0 : seconds;
     const frame = { context, layout, sprites: this.#sprites, seconds, ambientSeconds, alpha };
     const jolt = calm ? 0 : layout.scale;
-    // A jolt leaves a sliver of the last frame along one edge, which nobody sees in that moment.
-    const origin = (x: number, y: number): void =>
-      context.setTransform(1, 0, 0, 1, x + Math.round(shake[0] * jolt), y + Math.round(shake[1] * jolt));
-    origin(0, 0);
+    // The scenery holds still, or a jolt would bare one edge of the canvas.
+    const onCanvas = (): void => context.resetTransform();
+    const onField = (): void =>
+      context.setTransform(
+        1,
+        0,
+        0,
+        1,
+        layout.left + Math.round(shake[0] * jolt),
+        layout.top + Math.round(shake[1] * jolt),
+      );
+    onCanvas();
     this.#scenery.drawBehind(context, ambientSeconds, calm ? 0 : lookX);
-    origin(layout.left, layout.top);
+    onField();
     afloat(frame);
-    origin(0, 0);
+    onCanvas();
     this.#scenery.drawFront(context, ambientSeconds);
-    origin(layout.left, layout.top);
+    onField();
     inFront(frame);
   }
 }

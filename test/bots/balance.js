@@ -1,13 +1,13 @@
 /** Prints, as Markdown, how each bot fares in each field and the figures that keep the game fair and lively. */
-import { FIELDS, Round, SPECIES } from '../../dist/lib/engine/index.js';
+import { Round, SPECIES } from '../../dist/lib/engine/index.js';
 import { casual, expert, firstTimer, neverAims } from './bots.js';
 import { longestMissSeconds, secondsFromDeepest } from './extremes.js';
 import { PRIZE_POINTS } from './eyes.js';
 import { play } from './play.js';
 
-/** Tune on other seeds, or these figures stop being a fair test. */
-const SEEDS = Array.from({ length: 300 }, (_, i) => `untuned-${i}`);
-const FIELD_IDS = Object.keys(FIELDS);
+import { mean, percent, printTable, quantile, untunedSeeds } from './tables.js';
+
+const SEEDS = untunedSeeds(300);
 const BOTS = {
   'First-timer': firstTimer(),
   'The same, with no sense of the swing': firstTimer({ foresightSeconds: 0 }),
@@ -33,19 +33,6 @@ const SHOP = {
   winScore: 1600,
   species: [20, 50, 200].map((points) => ({ name: `Product ${points}`, points })),
 };
-
-const mean = (items, measure) => items.reduce((sum, item) => sum + Number(measure(item)), 0) / items.length;
-const percent = (share) => `${Math.round(share * 100)}%`;
-const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];
-
-/** `rows` maps each label to a function from a field to its cell. */
-function printTable(heading, rows) {
-  const print = (cells) => console.log(`| ${cells.join(' | ')} |`);
-  print([heading, ...FIELD_IDS]);
-  print(['---', ...FIELD_IDS.map(() => '---')]);
-  for (const [label, cell] of Object.entries(rows)) print([label, ...FIELD_IDS.map(cell)]);
-  console.log();
-}
 
 const playAll = (bot, field, options) => SEEDS.map((seed) => play(new Round({ seed, field, ...options }), bot));
 const played = {};
@@ -73,6 +60,19 @@ printTable('Bot', {
     summary(BLIND_BOTS.map((bot) => playAll(bot, field)).sort((a, b) => winRate(b) - winRate(a))[0]),
   'First-timer, three products and litter': (field) => summary(playAll(firstTimer(), field, SHOP)),
 });
+
+printTable(
+  'First-timer; casual; never aims',
+  Object.fromEntries(
+    ['kelp', 'ice', 'abyss'].map((place) => [
+      place,
+      (field) =>
+        [firstTimer(), casual(), BLIND_BOTS[2]]
+          .map((bot) => percent(winRate(playAll(bot, field, { place }))))
+          .join('; '),
+    ]),
+  ),
+);
 
 printTable('Figure', {
   'First-timer ends below zero': share('First-timer', ({ score }) => score < 0),

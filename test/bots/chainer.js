@@ -8,8 +8,11 @@ import { delay, finger, normal, STEPS_PER_SECOND } from './hands.js';
  * @property {number} anticipation The share of its own lag that it makes up for, by knowing what it has pressed.
  * @property {number} slack Pixels from where it wants the bait, within which it leaves the boat alone.
  * @property {number} alertness The share of hazards that it notices.
+ * @property {number} nerve How low it lets the power bar fall before it taps.
  * @property {number} tapsPerSecond
  * @property {number} patienceSeconds How long it passes up a cast that would start a short chain.
+ * @property {(rank: number) => boolean} [prefers] What it waits for.
+ * @property {boolean} [positions] Whether it steers before a cast too.
  * @property {(view: object) => boolean} banks Whether to give up on a longer chain and reel in.
  */
 
@@ -91,7 +94,7 @@ function towing(skill, tide, random) {
       const blocked = x + side * room < 40 || x + side * room > field.width - 40;
       goalX = x + (blocked ? -side : side) * room;
     }
-    rising ||= view.power < 0.55;
+    rising ||= view.power < skill.nerve;
     const gap = goalX - view.x;
     if (Math.abs(gap) > skill.slack * field.spriteScale) steer = Math.sign(gap);
     else if (Math.sign(gap) !== steer || Math.abs(gap) < 12) steer = 0;
@@ -128,6 +131,18 @@ function casting(skill, tide, random) {
   };
 }
 
+/** Out from under any floe, and then towards the largest fish. */
+function positioning({ fish: water, boat, rules }) {
+  const { width, waterline } = rules.field;
+  const floe = water.find(({ x, y, width }) => y <= waterline && Math.abs(x + 20 - boat.tipX) < width * 0.65);
+  if (floe) return boat.tipX < floe.x + 20 ? (floe.x > floe.width ? -1 : 1) : floe.x < width - floe.width ? 1 : -1;
+  const large = water.find((fish) => fish.rank > 2 && fish.opacity > SEEN_FROM && inView(fish, rules.field));
+  const gap = large ? large.x + large.velocity * 2 - boat.tipX : 0;
+  return Math.abs(gap) > width / 4 && Math.abs(boat.tipX + Math.sign(gap) * 20 - width / 2) < width * 0.3
+    ? Math.sign(gap)
+    : 0;
+}
+
 /** @param {ChainSkill} skill */
 export function chainer(skill) {
   return (tide, random) => {
@@ -135,7 +150,7 @@ export function chainer(skill) {
     return () => {
       const towed = tow();
       const press = cast();
-      return tide.hook.state === 'IDLE' ? { steer: 0, press } : towed;
+      return tide.hook.state === 'IDLE' ? { steer: skill.positions ? positioning(tide) : 0, press } : towed;
     };
   };
 }

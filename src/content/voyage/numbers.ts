@@ -344,5 +344,5 @@ export const CRATE_NUMBERS: Species = {
   id: 'crate',
   name: 'Crate',
   label: '',
-  size: [84, 76],
+  size: [104, 94],
 };

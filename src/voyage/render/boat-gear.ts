@@ -50,6 +50,6 @@ export function drawGear(frame: Frame, boat: BoatPosition, gear: readonly Gear[]
 export function drawCrateLabels(frame: Frame, { crates, offer }: Crates): void {
   crates.forEach((crate, i) => {
     if (crate.state === 'swimming')
-      drawSprite(frame, gearSprite(frame, offer[i]!, 0.85), crate.x, drawnY(crate, frame.ambientSeconds));
+      drawSprite(frame, gearSprite(frame, offer[i]!, 1.05), crate.x, drawnY(crate, frame.ambientSeconds));
   });
 }

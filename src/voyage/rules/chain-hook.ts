@@ -16,13 +16,17 @@ const TOWING = 0.7;
 /** After a tap the bait hangs and then gathers speed, so about two taps a second hold it level. */
 const SINK_ACCELERATION = 420;
 const SINK_SPEED = 170;
+const QUICK_TAP_SPEED = 125;
+const FAST_REEL_PX = 40;
 /** The share of its slant that the line loses in a second. */
 const STRAIGHTENING = 1.6;
 /** How near a mouth the bait must come, and how far under the surface it is safe. */
-const BITE_PX = 40;
+const BITE_PX = 34;
 const SURFACE_PX = 6;
 /** After each bite nothing swallows or stings for this long, so that every link is seen. */
 const GULP_STEPS = 24;
+/** A swallow costs this much of the power bar for each rank, so a tired line cannot take a large fish. */
+const GULP_JOLT = 8;
 /** Only this share of a hazard's box stings, so that a near miss is a miss. */
 const STING_SHARE = 0.5;
 
@@ -74,7 +78,8 @@ export class ChainHook extends Hook {
     this.chain.add(fish.species);
     if (before) {
       before.fish.state = 'landed';
-      this.fight!.escapeProgress = before.escapeProgress;
+      this.fight!.escapeProgress =
+        before.escapeProgress + GULP_JOLT * Math.min(this.chain.rank - 1, 3) * this.#tackle.pull;
     }
     this.#sinkSpeed = 0;
     this.#gulpSteps = GULP_STEPS;
@@ -90,8 +95,14 @@ export class ChainHook extends Hook {
     const outside = this.x - clamp(this.x, BITE_PX, width - BITE_PX);
     if (outside * this.angle > 0) this.angle -= outside / this.rope;
 
-    const { sinking } = this.#tackle;
-    const speed = Math.min(SINK_SPEED * sinking, this.#sinkSpeed + SINK_ACCELERATION * STEP_SECONDS);
+    const { sinking, reeling } = this.#tackle;
+    // A fast reel helps only quick taps, or it would spoil holding a depth.
+    if (press && this.#sinkSpeed < QUICK_TAP_SPEED && fight.power > 0.75)
+      this.rope -= (reeling - 1) * FAST_REEL_PX * lineScale;
+    const speed = Math.min(
+      SINK_SPEED * sinking,
+      this.#sinkSpeed + (this.#sinkSpeed < QUICK_TAP_SPEED ? 1 : sinking) * SINK_ACCELERATION * STEP_SECONDS,
+    );
     this.#sinkSpeed = press ? 0 : speed;
     const ropeTo = (y: number): number => (y - boat.tipY) / cosine(this.angle);
     const deepest = ropeTo((height * (laneEdges[4] + laneEdges[5])) / 2);

@@ -7,9 +7,9 @@ import { LEGEND_CHAIN, LEGEND_RANK, rankOf } from './food-chain.js';
 import type { Tackle } from './gear.js';
 
 /** The escape progress that each link adds in a second. A tap takes off 20. */
-const PULL_PER_LINK = 11;
+const PULL_PER_LINK = 9.5;
 /** A chain pulls this share harder for each second that it is kept on the line. */
-const TIRING = 0.07;
+const TIRING = 0.11;
 /** A legend pulls the same all the way: four taps a second land it. */
 const LEGEND_PULL = 70;
 /** So that the tide does not end on a legend's fight. */

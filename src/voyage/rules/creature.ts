@@ -2,21 +2,23 @@ import type { Species } from '../../content/species.js';
 import { Fish } from '../../engine/fish.js';
 import { approach, clamp, cosine, sine, STEP_SECONDS } from '../../engine/maths.js';
 import type { Rules } from '../../engine/rules.js';
-import { LEGEND_RANK, rankOf } from './food-chain.js';
+import { rankOf } from './food-chain.js';
 
-/** Radians a second of each habit that has a rhythm. */
-const RHYTHMS = { dart: 3.6, bob: 1.7, hide: 1.1, hunt: 0 };
-const BOB_PX = 34;
+/** `rhythm` is in radians a second. `keenness` scales how far off it notices a bait, and `haste` how fast it comes. */
+const STEADY = { rhythm: 0, surges: false, bobPx: 0, keenness: 1, haste: 1 };
+const HABITS: Readonly<Record<string, Partial<typeof STEADY>>> = {
+  dart: { rhythm: 3.6, surges: true },
+  bob: { rhythm: 1.7, bobPx: 34 },
+  // It stops and fades, lets the bait come close, and then lunges.
+  hide: { rhythm: 1.1, surges: true, keenness: 0.75, haste: 2.2 },
+  hunt: { keenness: 1.35, haste: 1.3 },
+};
 /** By rank: how far off it notices the bait. The large ones have to be sought out. */
-const SCENT_PX = [0, 0, 250, 200, 170, 260];
-const CHASE_SPEED = 62;
+const SCENT_PX = [0, 0, 240, 135, 135, 210];
+/** By rank. A large fish only edges closer, so the bait has to be led to it. */
+const CHASE_SPEEDS = [0, 0, 62, 22, 22, 50];
 /** It leaves its depth by no more than this for a bait. */
 const STRAY_PX = 44;
-/** A hunter smells further, and one that hides lets the bait come close and then lunges. */
-const TEMPERS: Partial<Record<string, readonly [scent: number, speed: number]>> = {
-  hunt: [1.35, 1.3],
-  hide: [0.75, 2.2],
-};
 /** How far in front of its middle the mouth is, as a share of its width. */
 const MOUTH_AT = 0.4;
 const HIDDEN_OPACITY = 0.3;
@@ -26,21 +28,41 @@ export class Creature extends Fish {
   readonly rank: number;
   /** Whether it is after the bait. */
   tempted = false;
-  /** How much light falls on it, from 0 to 1. */
-  light = 1;
+  /** Whether it turns back at the far side. */
+  patrols = false;
+
   /** How far its habit has come round, in radians. */
   #phase: number;
+  /** The sine of that, and how many seconds of travel and pixels of depth it stands for. */
+  #wave: number;
+  readonly #surge: number;
+  readonly #bob: number;
   readonly #rhythm: number;
+  /** How far off it notices a bait, and how far it moves towards one in a step. */
+  readonly #scentPx: number;
+  readonly #stride: number;
   readonly #scale: number;
   readonly #fieldWidth: number;
 
-  constructor(species: Species, rules: Rules, direction: number, speed: number) {
+  constructor(
+    species: Species,
+    rules: Rules,
+    direction: number,
+    speed: number,
+    readonly lightOn: (fish: Fish) => number,
+  ) {
     super(species, rules, direction, speed);
     this.rank = rankOf(species);
-    this.#rhythm = species.habit ? RHYTHMS[species.habit] : 0;
+    const { rhythm, surges, bobPx, keenness, haste } = { ...STEADY, ...HABITS[species.habit ?? ''] };
+    this.#scale = rules.field.spriteScale;
+    this.#rhythm = rhythm;
     // Speed is drawn at random, and the same for a school.
     this.#phase = speed;
-    this.#scale = rules.field.spriteScale;
+    this.#wave = sine(speed);
+    this.#surge = surges ? 1 / rhythm : 0;
+    this.#bob = bobPx * this.#scale;
+    this.#scentPx = SCENT_PX[this.rank]! * keenness * this.#scale;
+    this.#stride = CHASE_SPEEDS[this.rank]! * haste * this.#scale * STEP_SECONDS;
     this.#fieldWidth = rules.field.width;
   }
 
@@ -58,46 +80,55 @@ export class Creature extends Fish {
 
   override get opacity(): number {
     if (this.gapes) return 1;
+    // Hazards show in any light.
     const shown = this.species.habit === 'hide' ? clamp(1 + cosine(this.#phase), HIDDEN_OPACITY, 1) : 1;
-    return shown * this.light;
+    return shown * (this.species.glows || !this.rank ? 1 : this.lightOn(this));
   }
 
   override xIn(seconds: number): number {
-    const { habit } = this.species;
-    const surges = (habit === 'dart' || habit === 'hide') && this.state === 'swimming';
-    return super.xIn(surges ? seconds + this.#waveIn(seconds) / this.#rhythm : seconds);
+    return super.xIn(
+      this.#surge && this.state === 'swimming' ? seconds + this.#waveIn(seconds) * this.#surge : seconds,
+    );
   }
 
   override yIn(seconds: number): number {
-    const bobs = this.species.habit === 'bob' && this.state === 'swimming';
-    return bobs ? this.y + this.#waveIn(seconds) * BOB_PX * this.#scale : super.yIn(seconds);
+    return this.#bob && this.state === 'swimming' ? this.y + this.#waveIn(seconds) * this.#bob : super.yIn(seconds);
   }
 
   override swim(seconds = STEP_SECONDS): void {
     if (this.tempted) return;
-    super.swim(seconds);
+    if (this.state !== 'swimming') return this.#recover(seconds);
+    // The same sums as in `xIn` and `yIn`, with the sine worked out once: a check of a voyage is mostly this.
+    const change = this.#waveIn(seconds);
+    this.x += this.direction * this.speed * (seconds + change * this.#surge);
+    this.y += change * this.#bob;
     this.#phase += this.#rhythm * seconds;
+    this.#wave += change;
+
+    if (this.patrols && (this.direction > 0 ? this.x > this.#fieldWidth : this.x < 0)) this.direction *= -1;
+  }
+
+  /** After breaking free, it goes back to its lane and its habit. */
+  #recover(seconds: number): void {
+    super.swim(seconds);
     if (this.state === 'fleeing' && !this.lingerSeconds && this.y === this.laneY) this.state = 'swimming';
-    // A legend stays until it is landed.
-    const beyond = this.direction > 0 ? this.x - this.#fieldWidth : -this.x;
-    if (this.rank === LEGEND_RANK && beyond > 0) this.direction *= -1;
   }
 
   /** Turns towards a bait that it can smell, and closes in. `scent` scales how far that is. */
   stalk(x: number, y: number, scent: number): void {
-    const [keenness = 1, haste = 1] = TEMPERS[this.species.habit ?? ''] ?? [];
-    const range = SCENT_PX[this.rank]! * keenness * scent * this.#scale;
-    const [across, down] = [x - this.x, (y - this.y) * 1.5];
+    const range = this.#scentPx * scent;
+    const across = x - this.x;
+    const down = (y - this.y) * 1.5;
     this.tempted = across * across + down * down < range * range && this.x > 0 && this.x < this.#fieldWidth;
     if (!this.tempted) return;
     if (across * this.direction < -this.width * 0.15) this.direction *= -1;
-    const stride = CHASE_SPEED * haste * this.#scale * STEP_SECONDS;
+    const stride = this.#stride;
     this.x += approach(0, x - this.mouthX, stride);
     const stray = STRAY_PX * this.#scale;
     this.y = approach(this.y, clamp(y, this.laneY - stray, this.laneY + stray / 2), stride);
   }
 
   #waveIn(seconds: number): number {
-    return seconds && sine(this.#phase + this.#rhythm * seconds) - sine(this.#phase);
+    return seconds && this.#rhythm && sine(this.#phase + this.#rhythm * seconds) - this.#wave;
   }
 }

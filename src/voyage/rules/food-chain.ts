@@ -1,4 +1,5 @@
 import type { Species } from '../../content/species.js';
+import type { Field } from '../../engine/fields.js';
 import { BIG_POINTS, PRIZE_POINTS } from '../../engine/fish.js';
 
 export const LEGEND_RANK = 5;
@@ -14,14 +15,16 @@ export function rankOf({ points, own }: Species): number {
 
 /** How all of one rank swim together. Each lies deeper than its prey, so a sinking bait meets them in order. */
 const TRAFFIC: readonly Pick<Species, 'lanes' | 'speed' | 'cap' | 'spawnWeight' | 'cooldown'>[] = [
-  { lanes: ['upper', 'middle', 'deep'], speed: [40, 60], cap: 5, spawnWeight: 5, cooldown: 4 },
+  { lanes: ['upper', 'middle', 'deep', 'bottom'], speed: [40, 60], cap: 6, spawnWeight: 5, cooldown: 4 },
   { lanes: ['surface', 'upper'], speed: [60, 90], cap: 9, spawnWeight: 14, cooldown: 0 },
   { lanes: ['upper', 'middle'], speed: [75, 105], cap: 5, spawnWeight: 9, cooldown: 2 },
-  { lanes: ['deep'], speed: [130, 170], cap: 3, spawnWeight: 12, cooldown: 4 },
-  { lanes: ['bottom'], speed: [170, 210], cap: 2, spawnWeight: 9, cooldown: 17 },
+  { lanes: ['deep'], speed: [118, 152], cap: 3, spawnWeight: 12, cooldown: 4 },
+  { lanes: ['bottom'], speed: [170, 210], cap: 2, spawnWeight: 9, cooldown: 22 },
   // A legend is summoned.
-  { lanes: [], speed: [95, 95], cap: 1, spawnWeight: 0, cooldown: 0 },
+  { lanes: [], speed: [125, 125], cap: 1, spawnWeight: 0, cooldown: 0 },
 ];
+
+const NARROW_HASTE = 0.88;
 
 /** Litter and the crab have no place in it. */
 export function isInFoodChain({ points, strength, walks }: Species): boolean {
@@ -29,16 +32,24 @@ export function isInFoodChain({ points, strength, walks }: Species): boolean {
 }
 
 /** The species with their places in the food chain. Those of one rank share its traffic. */
-export function foodChain(roster: readonly Species[], plenty: number): Species[] {
+export function foodChain(
+  roster: readonly Species[],
+  { width, height }: Field,
+  plenty: number,
+  danger: number,
+): Species[] {
+  // A narrow sea is soon crossed, so there the large ones linger.
+  const haste = width < height ? NARROW_HASTE : 1;
   return roster.map((species) => {
     const rank = rankOf(species);
     const { lanes, speed, cap, spawnWeight, cooldown } = TRAFFIC[rank]!;
     const kinds = roster.filter((other) => rankOf(other) === rank && !other.own === !species.own).length;
-    const more = rank > 2 ? plenty : 1;
+    const large = rank > 2 && rank < LEGEND_RANK;
+    const more = [danger, 1, 1, plenty / haste, plenty, 1][rank]!;
     return {
       ...species,
       lanes,
-      speed,
+      speed: large ? [speed[0] * haste, speed[1] * haste] : speed,
       cap: Math.ceil((cap * more) / kinds),
       spawnWeight: (spawnWeight * more) / kinds,
       cooldown: (cooldown * kinds) / more,

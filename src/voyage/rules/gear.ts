@@ -27,15 +27,15 @@ export interface Tackle {
 export function tackleOf(gear: readonly Gear[]): Tackle {
   const count = (kind: Gear): number => gear.filter((each) => each === kind).length;
   return {
-    pull: 1 / (1 + 0.35 * count('line')),
-    scent: 1 + 0.3 * count('scent'),
+    pull: 1 / (1 + 0.5 * count('line')),
+    scent: 1 + 0.35 * count('scent'),
     shields: count('shield'),
     spareHooks: count('hook'),
-    sinking: 1 + 0.5 * count('sinker'),
-    reeling: 1 + 0.35 * count('reel'),
-    plenty: 1 + 0.3 * count('chum'),
-    extraSeconds: 4 * count('glass'),
-    extraPoints: 20 * count('bucket'),
+    sinking: 1 + 0.6 * count('sinker'),
+    reeling: 1 + 0.5 * count('reel'),
+    plenty: 1 + 0.18 * count('chum'),
+    extraSeconds: 3 * count('glass'),
+    extraPoints: 8 * count('bucket'),
   };
 }
 

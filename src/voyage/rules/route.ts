@@ -8,7 +8,7 @@ export const TIDES_IN_A_PLACE = 3;
 export const TIDE_SECONDS = 45;
 /** This many missed quotas end a voyage. */
 export const MISSES = 2;
-export const QUOTAS: readonly number[] = [200, 600, 1200, 1600, 2000, 2600, 3000, 3600, 4200, 5000, 6000, 7000];
+export const QUOTAS: readonly number[] = [700, 2200, 2700, 3300, 3700, 4000, 4200, 4400, 4600, 4800, 5000, 6500];
 
 /** All that lives in one place. */
 export interface Waters {

@@ -1,5 +1,6 @@
 import type { Species } from '../../content/species.js';
 import type { RoundEvent } from '../../engine/events.js';
+import type { Fish } from '../../engine/fish.js';
 import { clamp, sine, STEP_SECONDS, STEPS_PER_SECOND } from '../../engine/maths.js';
 import { seededRandom } from '../../engine/random.js';
 import type { Input } from '../../engine/round.js';
@@ -13,21 +14,25 @@ import type { Tackle } from './gear.js';
 import { Leg, rulesOfLeg } from './leg.js';
 import { bringsLegend, placeOf, QUOTAS, TIDE_SECONDS, type Chart, type PlaceId } from './route.js';
 
-const LEGEND_STEP = 3 * STEPS_PER_SECOND;
+/** The legend comes at the first of these steps, and after the second it swims off at the next side. */
+const LEGEND_STEPS = [14 * STEPS_PER_SECOND, 33 * STEPS_PER_SECOND] as const;
 /** In the dark, things show plainly within the first distance of the hook, and not at all past the second. */
 const LIGHT_PX = [170, 290] as const;
 /** The kelp forest's current slants the line by up to this many radians, and turns about once in this long. */
 const CURRENT_RADIANS = 0.3;
 export const CURRENT_SECONDS = 7;
+/** Further out there are more hazards, and more large fish. */
+const DANGER = { reef: 0.85, kelp: 1.2, ice: 1.2, abyss: 1.3 };
+const PLENTY = { reef: 1, kelp: 1, ice: 1.25, abyss: 1.6 };
 /** A floe comes every so many pixels. */
-const FLOES = { gap: [380, 620], speed: 55 } as const;
+const FLOES = { gap: [440, 760], speed: 55 } as const;
 
 function tuningFor({ reeling }: Tackle): Partial<Tuning> {
   const { hook, fight, traffic } = TUNING;
   return {
-    hook: { ...hook, returnSpeed: 700, baitSteps: 30, trophySteps: 40 },
+    hook: { ...hook, returnSpeed: 700 * reeling, baitSteps: Math.round(36 / reeling), trophySteps: 40 },
     // Every tap lifts as far, so that depth is under the player's thumb. Only a heavy chain gives less.
-    fight: { ...fight, reelDistance: (pull) => (pull > 60 ? 34 : 48) * reeling, lingerSeconds: 2, sprintFactor: 1 },
+    fight: { ...fight, reelDistance: (pull) => (pull > 60 ? 34 : 48), lingerSeconds: 2, sprintFactor: 1 },
     traffic: { ...traffic, laneSeconds: [3, 2.2, 2.4, 2, 3], warningSeconds: 2 },
   };
 }
@@ -53,14 +58,15 @@ export class Tide extends Leg {
       duration: TIDE_SECONDS + tackle.extraSeconds,
       winScore: QUOTAS[index]!,
       endOnWin: false,
-      roster: foodChain(roster, tackle.plenty),
+      roster: foodChain(roster, chart.field, tackle.plenty * PLENTY[place], DANGER[place]),
       tuning: tuningFor(tackle),
     });
     super(
       rules,
       {},
       {
-        fish: (species, direction, speed) => new Creature(species, rules, direction, speed),
+        fish: (species, direction, speed) =>
+          new Creature(species, rules, direction, speed, (fish) => this.#lightOn(fish)),
         hook: (boat, scoring, emit) => new ChainHook(rules, boat, new Chain(scoring, tackle, emit), tackle, emit),
       },
     );
@@ -80,28 +86,25 @@ export class Tide extends Leg {
       this.hook.current = CURRENT_RADIANS * field.swingScale * sine(turn + 1);
     }
     const events = super.step(input);
-    if (this.place === 'abyss') this.#shine();
-    if (this.steps === LEGEND_STEP && bringsLegend(this.index)) events.push(this.#summon());
+
+    if (this.legend) this.legend.patrols = this.steps < LEGEND_STEPS[1];
+    if (this.steps === LEGEND_STEPS[0] && bringsLegend(this.index)) events.push(this.#summon());
     return events;
   }
 
   #add(species: Species, speed: number, x: number, y: number): Creature {
-    const creature = new Creature(species, this.rules, 1, speed * this.rules.field.swimScale);
+    const creature = new Creature(species, this.rules, 1, speed * this.rules.field.swimScale, () => 1);
     creature.x = x;
     creature.y = creature.laneY = y;
     this.spawner.fish.push(creature);
     return creature;
   }
 
-  /** Hazards show in any light. */
-  #shine(): void {
-    const { x, y } = this.hook;
-    const scale = this.rules.field.spriteScale * this.tackle.scent;
-    for (const fish of this.fish) {
-      const distance = Math.sqrt((fish.x - x) * (fish.x - x) + (fish.y - y) * (fish.y - y)) / scale;
-      fish.light =
-        fish.species.glows || !fish.rank ? 1 : clamp((LIGHT_PX[1] - distance) / (LIGHT_PX[1] - LIGHT_PX[0]), 0, 1);
-    }
+  /** From 0 to 1. It decides only what is seen. */
+  #lightOn({ x, y }: Fish): number {
+    if (this.place !== 'abyss') return 1;
+    const distance = Math.hypot(x - this.hook.x, y - this.hook.y) / (this.rules.field.spriteScale * this.tackle.scent);
+    return clamp((LIGHT_PX[1] - distance) / (LIGHT_PX[1] - LIGHT_PX[0]), 0, 1);
   }
 
   #summon(): RoundEvent {

@@ -49,7 +49,7 @@ export const playStyles = (css: typeof Css): CSSResult => css`
   }
   .tide-title {
     position: absolute;
-    inset: auto 0 22%;
+    inset: auto 0 0.6em;
     display: grid;
     width: fit-content;
     margin: auto;
@@ -63,7 +63,7 @@ export const playStyles = (css: typeof Css): CSSResult => css`
   }
   /* The water round a bait has to be seen, so the power bar is only a bar and its words. */
   .sailing + * .sign.power {
-    width: 4.2em;
+    width: 4.6em;
     padding: 0;
     border: 0;
     background: none;
@@ -74,11 +74,34 @@ export const playStyles = (css: typeof Css): CSSResult => css`
       -0.08em 0.08em var(--_ink),
       0 -0.08em var(--_ink);
   }
+  .sailing + * .power p {
+    white-space: nowrap;
+    font-size: 0.9em;
+  }
+  .sailing + * .power.losing p {
+    white-space: normal;
+    color: #ffb3a7;
+  }
   .sailing + * .power::before {
     display: none;
   }
   .sailing + * .power .meter {
     height: 0.7em;
+  }
+  /* Advice goes where news does, clear of the deep water. */
+  @container (width >= 640px) {
+    .play .sailing ~ fishing-time-prompt {
+      inset: 0.5em 9em auto calc(50% + 3.5em);
+      font-size: 1em;
+    }
+  }
+  @container (width < 640px) {
+    .standing p span {
+      display: none;
+    }
+    .tide-title {
+      bottom: 8em;
+    }
   }
   @container (aspect-ratio < 1) {
     .offer {

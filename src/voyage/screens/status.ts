@@ -17,7 +17,7 @@ function offerView(voyage: Voyage, { offer }: Crates, kit: Kit): TemplateResult 
   const { log, score, gear } = voyage;
   const owned = (kind: string): number => gear.filter((each) => each === kind).length;
   return html`<div class="sign standing ${log.route.at(-1)!.stars ? '' : 'missed'}">
-      <p><b>${verdictOn(t, voyage)}</b> ${t.text('score')} ${t.number(score)}</p>
+      <p><b>${verdictOn(t, voyage)}</b> <span>${t.text('score')} ${t.number(score)}</span></p>
       ${routeMap(kit, log)}
     </div>
     <ul class="offer">
@@ -49,7 +49,7 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
     ...usual,
     note: t.text('voyage.tide', { tide: leg.index + 1, tides: QUOTAS.length }),
     prompt: advice ? { text: advice, loud: false } : usual.prompt,
-    fightHint: t.points(chain.points),
+    fightHint: `${chain.links.length > 1 ? `×${chain.links.length} ` : ''}${t.points(chain.points)}`,
     extra: html`<div class="sailing">${leg.steps < TITLE_STEPS && state === 'IDLE' ? title : ''}</div>`,
   };
 }

@@ -18,7 +18,7 @@ export const crate: DrawnSpecies = {
   points: 1,
   label: '',
   strength: 0,
-  size: [84, 76],
+  size: [104, 94],
   art: {
     width: 84,
     mouth: [0, -34],

@@ -1,4 +1,3 @@
-
 import { readRoster } from '../../../config/roster.js';
 import { readSetting } from '../../../config/settings.js';
 import { valueOrThrow } from '../../../config/values.js';
