@@ -8,8 +8,9 @@ const LAYERS = {
   audio: ['content', 'engine'],
   input: ['engine'],
   records: ['engine', 'input'],
-  packs: ['content', 'i18n'],
   hud: ['content', 'i18n', 'engine', 'input', 'render'],
+  packs: ['content', 'i18n', 'engine', 'render', 'audio', 'input', 'records', 'hud'],
+  voyage: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'hud', 'packs'],
   element: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'packs', 'hud'],
 };
 
@@ -33,8 +34,13 @@ export default {
     ),
     forbid(
       'no-drawings-on-a-server',
-      { path: '^src/engine/index' },
+      { path: '^src/(engine|voyage)/index' },
       { path: '^src/content/\\w+/species/', reachable: true },
+    ),
+    forbid(
+      'a-pack-carries-no-lit',
+      { path: '^src/(packs|voyage)/' },
+      { path: '^src/hud/', dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'only-the-newest-rules-in-a-browser',

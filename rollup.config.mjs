@@ -10,7 +10,9 @@ const LICENCE =
 const minifyStyles = {
   name: 'minify-styles',
   transform: (code) =>
-    code.replace(/(?<==>? css `)[^`]+/g, (sheet) => transformSync(sheet, { loader: 'css', minify: true, charset: 'utf8' }).code.trim()),
+    code.replace(/(?<==>? css `)[^`]+/g, (sheet) =>
+      transformSync(sheet, { loader: 'css', minify: true, charset: 'utf8' }).code.trim(),
+    ),
 };
 
 /**
@@ -58,6 +60,8 @@ export default [
   // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
   script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
   script('dist/lib/packs/deep-sea.js', 'dist/deep-sea.js', { licence: '/*! Fishing Time, MIT. */' }),
-  script('dist/lib/packs/voyage.js', 'dist/voyage.js', { licence: '/*! Fishing Time, MIT. @license Includes pure-rand, Copyright 2018 Nicolas Dubien, MIT. */' }),
+  script('dist/lib/voyage/script.js', 'dist/voyage.js', {
+    licence: '/*! Fishing Time, MIT. @license Includes pure-rand, Copyright 2018 Nicolas Dubien, MIT. */',
+  }),
   script('dist/lib/integrations/iframe/page.js', 'dist/embed.html', { page: 'src/integrations/iframe/embed.html' }),
 ];

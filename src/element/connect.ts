@@ -15,6 +15,7 @@ import type { Session } from './session/session.js';
 import { Announcer } from './view/announcer.js';
 import { Coach } from './view/coach.js';
 import { gameView } from './view/game-view.js';
+import { nodesOf } from './view/nodes.js';
 import { viewData } from './view/view-data.js';
 
 export interface Connection {
@@ -26,16 +27,17 @@ export interface Connection {
 export function connect(host: LitElement, session: Session): Connection {
   if (!browserIsRecent()) return { render: () => html`<p role="alert">${session.setup.t.text('noCanvas')}</p>` };
   new StylesController(host, session.setup.packs);
+  const nodes = nodesOf(host);
   const visibility = new VisibilityController(host, session);
-  const scene = new SceneController(host, session, visibility);
+  const scene = new SceneController(host, session, visibility, nodes);
   const sound = new SoundController(host, session);
-  const focus = new Focus(host, session);
-  const fullscreen = new Fullscreen(host, session);
+  const focus = new Focus(host, session, nodes);
+  const fullscreen = new Fullscreen(host, session, nodes.frame);
   const input = new InputRouter(host, session, focus, visibility, scene.toFieldX);
   const orientation = new OrientationController(host, session);
   const coach = new Coach(host, session);
   const announcer = new Announcer(session);
-  new ContrastController(host, session, scene.probe, focus.stage);
+  new ContrastController(host, session, nodes.probe, nodes.stage);
   new EventShieldController(host, focus, input.handlers.onKey);
   new GamepadController(host, session, visibility, (action, down) => {
     input.onPad(action, down);
@@ -45,11 +47,7 @@ export function connect(host: LitElement, session: Session): Connection {
   const links = {
     ...input.handlers,
     canvas: session.setup.size.canvas,
-    frame: fullscreen.frame,
-    probe: scene.probe,
-    hud: scene.hud,
-    stage: focus.stage,
-    screen: focus.screen,
+
     onRestyle: () => host.requestUpdate(),
   };
   const render = (): TemplateResult => {

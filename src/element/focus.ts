@@ -1,10 +1,11 @@
 import type { LitElement } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+
 import type { Command } from '../hud/commands.js';
-import type { Screen } from '../hud/screens/screen.js';
+
 import type { GameState } from './events.js';
 import { holdsFocus } from './page.js';
 import type { Session, SessionListener } from './session/session.js';
+import type { Nodes } from './view/nodes.js';
 
 const SCROLL_PX = 80;
 
@@ -17,16 +18,17 @@ export const isBeyond = (from: Node, other: Node, backwards: boolean): boolean =
 
 /** Moves the focus between screens, but only while the game has it. It never scrolls the page. */
 export class Focus implements SessionListener {
-  /** The element that holds everything, and has the focus during play. */
-  readonly stage = createRef<HTMLElement>();
-  readonly screen = createRef<Screen>();
+  readonly stage: Nodes['stage'];
+  readonly screen: Nodes['screen'];
   /** The panel whose button should have the focus when the next screen appears, in place of its main one. */
   #returnTo: string | undefined;
   #state: GameState = 'ready';
   readonly #host: LitElement;
   readonly #session: Session;
 
-  constructor(host: LitElement, session: Session) {
+  constructor(host: LitElement, session: Session, { stage, screen }: Nodes) {
+    this.stage = stage;
+    this.screen = screen;
     this.#host = host;
     this.#session = session;
     session.addListener(this);

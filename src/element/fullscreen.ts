@@ -1,16 +1,17 @@
 import type { LitElement } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+import type { Ref } from 'lit/directives/ref.js';
 import type { Command } from '../hud/commands.js';
 import type { Session, SessionListener } from './session/session.js';
 
 /** Enters and leaves full screen, and withdraws the offer where the browser refuses it. */
 export class Fullscreen implements SessionListener {
   /** What fills the screen. Not the host, whose size and padding the page may have set. */
-  readonly frame = createRef();
+  readonly #frame: Ref;
   #refused = false;
   readonly #host: LitElement;
 
-  constructor(host: LitElement, session: Session) {
+  constructor(host: LitElement, session: Session, frame: Ref) {
+    this.#frame = frame;
     this.#host = host;
     host.addEventListener('fullscreenchange', () => host.requestUpdate());
     session.addListener(this);
@@ -26,7 +27,7 @@ export class Fullscreen implements SessionListener {
     if (type !== 'fullscreen') return;
     // Without a gesture, as from some gamepads, a refusal says nothing about the next click.
     const { isActive } = navigator.userActivation;
-    (this.active ? this.#host.ownerDocument.exitFullscreen() : this.frame.value!.requestFullscreen()).catch(() => {
+    (this.active ? this.#host.ownerDocument.exitFullscreen() : this.#frame.value!.requestFullscreen()).catch(() => {
       this.#refused = isActive;
       this.#host.requestUpdate();
     });

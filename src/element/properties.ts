@@ -29,7 +29,7 @@ export interface SettingProperties {
   /** The name under which this game keeps its records, or `off` to keep none. */
   get storage(): SettingValues['storage'];
   set storage(value: SettingInputs['storage']);
-  /** Where the round is fished: `reef`, or a place that a pack brings. */
+  /** Where the round is fished: `reef`; with the voyage pack also `kelp`, `ice` or `abyss`. */
   get place(): SettingValues['place'];
   set place(value: SettingInputs['place']);
   /** The time of day: `day`, `sunset` or `night`. */

@@ -3,8 +3,7 @@ import { BIG_POINTS, PRIZE_POINTS } from './fish.js';
 import { LARGEST_SCHOOL } from './lanes.js';
 import { clamp } from './maths.js';
 import { seededRandom, type Random } from './random.js';
-import type { Rules } from './rules.js';
-import type { DealTuning } from './rulesets/ruleset.js';
+import type { Dealing, DealTuning, Table, Turn } from './rulesets/ruleset.js';
 
 /** Past the end of a round, as with extra time and in practice, the deal goes on in hands this long. */
 const EXTRA_HAND_SECONDS = 120;
@@ -14,14 +13,6 @@ const WEIGHT_SECONDS = 100;
 const JITTER = 0.25;
 /** How many of the host's catches are in the water at the start. */
 const OPENING_OWN = 3;
-
-/** One turn of the deal. */
-export interface Turn {
-  readonly species: Species;
-  /** The second at which it enters. One that is in the water at the start passes the middle then instead. */
-  readonly at: number;
-  readonly opens: boolean;
-}
 
 export function isDealt({ own, points }: Species): boolean {
   return own || points >= BIG_POINTS;
@@ -36,15 +27,15 @@ export function rushStart({ rushSeconds, rushShare }: DealTuning, duration: numb
  * Deals the valuable fish and the host's own catches. It uses the seed and never the field or the play, so everyone
  * meets the same ones at the same seconds, and every round offers about as much as any other.
  */
-export class Dealer {
+export class Dealer implements Dealing {
   #dealtUntil = 0;
   /** When each species has come. */
   readonly #history = new Map<Species, number[]>();
-  readonly #rules: Rules;
+  readonly #rules: Table;
   readonly #tuning: DealTuning;
   readonly #random: Random;
 
-  constructor(rules: Rules, tuning: DealTuning) {
+  constructor(rules: Table, tuning: DealTuning) {
     this.#rules = rules;
     this.#tuning = tuning;
     this.#random = seededRandom(`deal ${rules.seed.toLowerCase()}`);

@@ -39,16 +39,21 @@ export class Fight {
     return Math.max(0, 1 - this.escapeProgress / BREAKING_POINT);
   }
 
+  /** Whether a press in the next step would count. By a sliding second, not a least gap: uneven taps under the limit all do. */
+  get takesTap(): boolean {
+    return (
+      this.resists && this.#steps + 1 - (this.#taps.at(-this.#tuning.maxTapsPerSecond) ?? -Infinity) >= STEPS_PER_SECOND
+    );
+  }
+
   /** Returns whether the press counted as a reel tap. */
   step(press: boolean): boolean {
-    const { maxTapsPerSecond, reelPower } = this.#tuning;
+    const counts = press && this.takesTap;
     this.#steps++;
     this.escapeProgress += this.pull * STEP_SECONDS;
-    if (!press || !this.resists) return false;
-    // A sliding second, not a least gap: uneven taps under the limit all count.
-    if (this.#steps - (this.#taps.at(-maxTapsPerSecond) ?? -Infinity) < STEPS_PER_SECOND) return false;
+    if (!counts) return false;
     this.#taps.push(this.#steps);
-    this.escapeProgress = Math.max(0, this.escapeProgress - reelPower);
+    this.escapeProgress = Math.max(0, this.escapeProgress - this.#tuning.reelPower);
     return true;
   }
 }

@@ -1,11 +1,12 @@
 import { LANES, type Species } from '../content/species.js';
-import { Dealer, isDealt, type Turn } from './dealer.js';
+import { isDealt } from './dealer.js';
 import type { Emit } from './events.js';
 import { Fish, PRIZE_POINTS } from './fish.js';
 import { sendAcross, type MakeFish } from './lanes.js';
 import { STEP_SECONDS } from './maths.js';
 import { seededRandom, type Random } from './random.js';
 import type { Rules } from './rules.js';
+import type { Dealing, Turn } from './rulesets/ruleset.js';
 import type { Scoring } from './scoring.js';
 
 interface LaneSchedule {
@@ -23,7 +24,7 @@ export class Spawner {
   /** The dealer's turns that are still to come, the next one last. */
   #turns: Turn[] = [];
   readonly #readyAt = new Map<Species, number>();
-  readonly #dealer: Dealer | undefined;
+  readonly #dealer: Dealing | undefined;
   readonly #lanes: readonly LaneSchedule[];
   readonly #rules: Rules;
   readonly #random: Random;
@@ -53,7 +54,7 @@ export class Spawner {
     for (const species of roster) if (species.points >= PRIZE_POINTS) this.#readyAt.set(species, STEP_SECONDS);
     while (this.#seconds < 0) this.step(0.5);
 
-    this.#dealer = deal && new Dealer(rules, deal);
+    this.#dealer = deal?.dealerFor(rules);
     this.#queue(this.#dealer?.nextHand(endless ? undefined : rules.duration) ?? []);
     if (deal) this.#fillOpening(deal.openingCompany);
   }

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { createRef } from 'lit/directives/ref.js';
+
 import type { RoundEvent } from '../../engine/events.js';
 import type { Round } from '../../engine/round.js';
-import type { FishingTimePlay } from '../../hud/play/fishing-time-play.js';
+
 import type { Portrait } from '../../hud/screens/gallery.js';
 import { AdaptiveResolution } from '../../render/adaptive-resolution.js';
 import { fitField } from '../../render/field-layout.js';
@@ -14,6 +14,7 @@ import { contextOf, Scene } from '../../render/scene.js';
 import type { GameState } from '../events.js';
 import { LookReader } from '../look.js';
 import type { Session, SessionListener } from '../session/session.js';
+import type { Nodes } from '../view/nodes.js';
 import type { VisibilityController } from './visibility-controller.js';
 
 /** Of a longer roster, the rest load when they are first seen. */
@@ -21,9 +22,6 @@ const PRELOADED = 40;
 
 /** Draws the round or the poster, and keeps bitmaps only for a game that has been seen. */
 export class SceneController implements ReactiveController, SessionListener {
-  /** The element that the host's colours and font are read from. */
-  readonly probe = createRef<HTMLElement>();
-  readonly hud = createRef<FishingTimePlay>();
   /** Whether the browser refused a canvas. */
   failed = false;
   /** A new function whenever a picture arrives, so that lists that show one render again. */
@@ -41,7 +39,10 @@ export class SceneController implements ReactiveController, SessionListener {
   readonly #session: Session;
   readonly #visibility: VisibilityController;
 
-  constructor(host: ReactiveControllerHost, session: Session, visibility: VisibilityController) {
+  readonly #nodes: Nodes;
+
+  constructor(host: ReactiveControllerHost, session: Session, visibility: VisibilityController, nodes: Nodes) {
+    this.#nodes = nodes;
     this.#host = host;
     this.#session = session;
     this.#visibility = visibility;
@@ -81,7 +82,7 @@ export class SceneController implements ReactiveController, SessionListener {
     if (this.#resolution.note(frameMs)) this.#host.requestUpdate();
     if (!this.#scene) return;
     this.#renderer?.draw(this.#scene, alpha);
-    if (this.#gaugeDue) this.hud.value?.showGauge(this.#renderer?.gauge(this.#scene.layout));
+    if (this.#gaugeDue) this.#nodes.hud.value?.showGauge(this.#renderer?.gauge(this.#scene.layout));
     this.#gaugeDue = false;
   }
 
@@ -97,7 +98,7 @@ export class SceneController implements ReactiveController, SessionListener {
     const height = Math.round(setup.size.height * density);
     if (!this.#visibility.inView || !width || !height) return;
     this.#canvas.parentElement?.style.setProperty('--_hud-scale', `${rules.field.hudScale}`);
-    const look = this.#look.read(this.probe.value!, place, setup.settings.values.theme, setup.t);
+    const look = this.#look.read(this.#nodes.probe.value!, place, setup.settings.values.theme, setup.t);
     const scene = this.#scene;
     if (scene?.look !== look || !scene.fits(rules.field, width, height)) {
       if (!scene && !this.#canDraw()) return;

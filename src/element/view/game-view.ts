@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { ref, type Ref } from 'lit/directives/ref.js';
 import type { Command } from '../../hud/commands.js';
 import '../../hud/fishing-time-toolbar.js';
 import { screenView, type ScreenLinks, type Turned } from './screens.js';
@@ -17,9 +16,7 @@ interface PageData extends Turned {
 
 interface Links extends ScreenLinks {
   readonly canvas: HTMLCanvasElement;
-  readonly frame: Ref;
-  readonly probe: Ref;
-  readonly stage: Ref;
+
   readonly onRestyle: () => void;
   readonly onFocusOut: (event: FocusEvent) => void;
   readonly onKey: (event: KeyboardEvent) => void;
@@ -36,11 +33,10 @@ export function gameView(data: ViewData & PageData, links: Links): TemplateResul
   const screen = data.canDraw
     ? screenView(data, links)
     : html`<div class="screen"><p class="sign card" role="alert">${t.text('noCanvas')}</p></div>`;
-  return html`<div ${ref(links.frame)} class="frame" translate="no" lang=${t.locale}>
-    <div ${ref(links.probe)} class="spacer" @transitionend=${links.onRestyle}></div>
+  return html`<div class="frame" translate="no" lang=${t.locale}>
+    <div class="spacer" @transitionend=${links.onRestyle}></div>
     <div class="viewport">
       <div
-        ${ref(links.stage)}
         class="stage"
         role=${playing ? 'application' : 'group'}
         aria-label=${t.text('title')}

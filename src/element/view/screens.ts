@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { ref, type Ref } from 'lit/directives/ref.js';
 import '../../hud/play/fishing-time-play.js';
 import '../../hud/screens/fishing-time-guide.js';
 import '../../hud/screens/fishing-time-panel.js';
@@ -10,11 +9,8 @@ import '../../hud/screens/fishing-time-start.js';
 
 import type { ViewData } from './view-data.js';
 
-/** What ties a screen to the canvas, the focus and the input. */
+/** What ties a screen to the input. */
 export interface ScreenLinks {
-  readonly screen: Ref;
-  readonly hud: Ref;
-
   readonly onPlayPointer: (event: PointerEvent) => void;
 }
 
@@ -25,9 +21,8 @@ export interface Turned {
 
 type ScreenView = (data: ViewData & Turned, links: ScreenLinks) => TemplateResult;
 
-const guide: ScreenView = ({ t, panel, rules, packs, kit }, { screen }) =>
+const guide: ScreenView = ({ t, panel, rules, packs, kit }) =>
   html`<fishing-time-guide
-    ${ref(screen)}
     class="screen"
     part="screen"
     .t=${t}
@@ -39,9 +34,8 @@ const guide: ScreenView = ({ t, panel, rules, packs, kit }, { screen }) =>
 
 /** The screen of each state, and of each panel that opens over one. */
 const SCREENS: Readonly<Record<string, ScreenView>> = {
-  ready: ({ t, rules, daily, best, device, preferences, packs, kit }, { screen }) =>
+  ready: ({ t, rules, daily, best, device, preferences, packs, kit }) =>
     html`<fishing-time-start
-      ${ref(screen)}
       class="screen"
       part="screen"
       .t=${t}
@@ -52,9 +46,8 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .extras=${packs.map(({ screens, start }) => [screens?.map(({ name }) => kit.button(t.text(name), { type: 'open', panel: name })), start?.(kit)])}
     ></fishing-time-start>`,
 
-  playing: ({ t, play }, { hud, onPlayPointer }) =>
+  playing: ({ t, play }, { onPlayPointer }) =>
     html`<fishing-time-play
-      ${ref(hud)}
       class="play"
       .t=${t}
       .status=${play!}
@@ -65,9 +58,8 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       @pointerleave=${onPlayPointer}
     ></fishing-time-play>`,
 
-  paused: ({ t, play, turned, again }, { screen }) =>
+  paused: ({ t, play, turned, again }) =>
     html`<fishing-time-pause
-      ${ref(screen)}
       class="screen"
       part="screen"
       .t=${t}
@@ -77,9 +69,8 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
       .again=${again}
     ></fishing-time-pause>`,
 
-  over: ({ t, report, again, shareLink, rhythmSeconds }, { screen }) =>
+  over: ({ t, report, again, shareLink, rhythmSeconds }) =>
     html`<fishing-time-result
-      ${ref(screen)}
       class="screen"
       part="screen"
       .t=${t}
@@ -92,19 +83,12 @@ const SCREENS: Readonly<Record<string, ScreenView>> = {
   guide,
   logbook: guide,
 
-  settings: ({ t, preferences }, { screen }) =>
-    html`<fishing-time-settings
-      ${ref(screen)}
-      class="screen"
-      part="screen"
-      .t=${t}
-      .choices=${preferences}
-    ></fishing-time-settings>`,
+  settings: ({ t, preferences }) =>
+    html`<fishing-time-settings class="screen" part="screen" .t=${t} .choices=${preferences}></fishing-time-settings>`,
 };
 
-const packScreen: ScreenView = ({ t, panel, packs, kit }, { screen }) =>
+const packScreen: ScreenView = ({ t, panel, packs, kit }) =>
   html`<fishing-time-panel
-    ${ref(screen)}
     class="screen"
     part="screen"
     .t=${t}

@@ -32,6 +32,20 @@ export interface DealTuning {
   readonly ownGapSeconds: readonly [usual: number, least: number];
 }
 
+/** One turn of the deal. */
+export interface Turn {
+  readonly species: Species;
+  /** The second at which it enters. One that is in the water at the start passes the middle then instead. */
+  readonly at: number;
+  readonly opens: boolean;
+}
+
+/** Hands out the turns of one round. */
+export interface Dealing {
+  readonly dealtUntil: number;
+  nextHand(seconds?: number): Turn[];
+}
+
 /** Lengths are in pixels of the desktop field, and speeds in those a second. */
 export interface Tuning {
   readonly boat: {
@@ -88,7 +102,7 @@ export interface Tuning {
     readonly warmUpSeconds: number;
   };
   /** Without it, everything comes as traffic. */
-  readonly deal?: DealTuning;
+  readonly deal?: DealTuning & { readonly dealerFor: (table: Table) => Dealing };
 }
 
 /** All that decides a round besides its settings, seed and inputs. Once released, it never changes. */
@@ -100,6 +114,13 @@ export interface Ruleset extends Catalogue {
   readonly readRoster: (roster: unknown, definitions: readonly unknown[], catalogue: Catalogue) => Roster;
   /** What a replay's digest of the rules holds for a species. */
   readonly fingerprint: (species: Species) => string;
+}
+
+/** What a dealer may know: never the field, or the play. */
+export interface Table {
+  readonly seed: string;
+  readonly roster: readonly Species[];
+  readonly ruleset: Ruleset;
 }
 
 /** A ruleset but for its species, which a page has with their drawings and a server without. */

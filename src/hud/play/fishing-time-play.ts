@@ -1,5 +1,4 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { createRef, ref } from 'lit/directives/ref.js';
 import type { Gauge } from '../../render/round-renderer.js';
 import { define, HudElement } from '../hud-element.js';
 import './fishing-time-clock.js';
@@ -76,7 +75,6 @@ function claim(event: Event): void {
 export class FishingTimePlay extends HudElement {
   static override properties = { status: {} };
   declare status: PlayStatus;
-  readonly #power = createRef<FishingTimePower>();
 
   constructor() {
     super();
@@ -86,7 +84,7 @@ export class FishingTimePlay extends HudElement {
   }
 
   showGauge(gauge: Gauge | undefined): void {
-    this.#power.value?.show(gauge);
+    this.querySelector<FishingTimePower>('fishing-time-power')?.show(gauge);
   }
 
   protected override render(): TemplateResult {
@@ -97,7 +95,7 @@ export class FishingTimePlay extends HudElement {
         <fishing-time-clock .t=${t} .seconds=${Math.ceil(timeLeft)} .duration=${duration}></fishing-time-clock>
       </div>
       ${extra}
-      <fishing-time-power ${ref(this.#power)} .t=${t} .hint=${fightHint} .alarm=${fightAlarm}></fishing-time-power>
+      <fishing-time-power .t=${t} .hint=${fightHint} .alarm=${fightAlarm}></fishing-time-power>
       <fishing-time-prompt .text=${prompt.text} .loud=${prompt.loud}></fishing-time-prompt>
       ${touch ? html`<fishing-time-touch .t=${t} .steer=${touch.steer} .reeling=${touch.reeling}></fishing-time-touch>` : nothing}`;
   }

@@ -23,6 +23,7 @@ export const de: typeof en = {
   'voyage.lose': 'Zurück im Hafen',
   'voyage.bestChain': 'Beste Kette',
   'voyage.unlock': 'Fange {name}, um mit {gear} zu starten',
+  'voyage.unlocked': 'Du kannst jetzt mit {gear} starten',
   'voyage.reef': 'Riff',
   'voyage.kelp': 'Kelpwald',
   'voyage.ice': 'Eismeer',

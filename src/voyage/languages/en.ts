@@ -21,6 +21,7 @@ export const en = {
   'voyage.lose': 'Back in port',
   'voyage.bestChain': 'Best chain',
   'voyage.unlock': 'Land {name} to start with {gear}',
+  'voyage.unlocked': 'Now you can start with {gear}',
   'voyage.reef': 'Reef',
   'voyage.kelp': 'Kelp forest',
   'voyage.ice': 'Ice',

@@ -23,6 +23,7 @@ export const es: typeof en = {
   'voyage.lose': 'De vuelta al puerto',
   'voyage.bestChain': 'Mejor cadena',
   'voyage.unlock': 'Pesca a {name} para empezar con {gear}',
+  'voyage.unlocked': 'Ya puedes empezar con {gear}',
   'voyage.reef': 'Arrecife',
   'voyage.kelp': 'Algas',
   'voyage.ice': 'Hielo',

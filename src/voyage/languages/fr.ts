@@ -24,6 +24,7 @@ export const fr: typeof en = {
   'voyage.lose': 'Retour au port',
   'voyage.bestChain': 'Meilleure chaîne',
   'voyage.unlock': 'Pêche {name} pour partir avec {gear}',
+  'voyage.unlocked': 'Tu peux désormais partir avec {gear}',
   'voyage.reef': 'Récif',
   'voyage.kelp': 'Laminaires',
   'voyage.ice': 'Glaces',

@@ -23,6 +23,7 @@ export const ja: typeof en = {
   'voyage.lose': '帰港',
   'voyage.bestChain': '最高のチェーン',
   'voyage.unlock': '{name}を釣ると{gear}で出航できる',
+  'voyage.unlocked': '{gear}で出航できるようになった',
   'voyage.reef': 'サンゴ礁',
   'voyage.kelp': '昆布の森',
   'voyage.ice': '氷の海',

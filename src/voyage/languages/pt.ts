@@ -23,6 +23,7 @@ export const pt: typeof en = {
   'voyage.lose': 'De volta ao porto',
   'voyage.bestChain': 'Melhor corrente',
   'voyage.unlock': 'Pesque {name} para começar com {gear}',
+  'voyage.unlocked': 'Agora você pode começar com {gear}',
   'voyage.reef': 'Recife',
   'voyage.kelp': 'Algas',
   'voyage.ice': 'Gelo',

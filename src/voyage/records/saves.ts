@@ -24,7 +24,7 @@ interface Entry {
 
 function entriesIn(store: Store): readonly (Partial<Entry> | null)[] {
   const entries = store.get('saves', 'voyage');
-  return Array.isArray(entries) ? entries : [];
+  return Array.isArray(entries) ? (entries as Entry[]) : [];
 }
 
 function open(entry: Partial<Entry> | null): SavedRun | undefined {

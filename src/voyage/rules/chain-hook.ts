@@ -1,5 +1,6 @@
 import type { Boat } from '../../engine/boat.js';
 import type { Cast } from '../../engine/cast.js';
+import type { Emit } from '../../engine/events.js';
 import type { Fight } from '../../engine/fight.js';
 import type { Fish } from '../../engine/fish.js';
 import { Hook } from '../../engine/hook.js';
@@ -17,7 +18,9 @@ const TOWING = 0.7;
 const SINK_ACCELERATION = 420;
 const SINK_SPEED = 170;
 const QUICK_TAP_SPEED = 125;
-const FAST_REEL_PX = 40;
+/** How far a tap lifts: the same for most, so that depth is under the player's thumb. */
+const LIFT_PX = { usual: 48, heavy: 34, legend: 15 };
+const HEAVY_PULL = 60;
 /** The share of its slant that the line loses in a second. */
 const STRAIGHTENING = 1.6;
 /** How near a mouth the bait must come, and how far under the surface it is safe. */
@@ -38,16 +41,17 @@ export class ChainHook extends Hook {
   #sinkSpeed = 0;
   #gulpSteps = 0;
   readonly #tackle: Tackle;
-  declare protected readonly emit: EmitChainEvent & ((event: { type: string }) => void);
+  readonly #tell: EmitChainEvent;
 
   constructor(
     rules: Rules,
     boat: Boat,
     readonly chain: Chain,
     tackle: Tackle,
-    emit: EmitChainEvent,
+    emit: Emit,
   ) {
-    super(rules, boat, chain, emit as never);
+    super(rules, boat, chain, emit);
+    this.#tell = emit;
     this.#tackle = tackle;
     this.shields = tackle.shields;
   }
@@ -62,7 +66,7 @@ export class ChainHook extends Hook {
 
   override step(press: boolean, water: readonly Fish[]): void {
     const towed = this.fight;
-    if (towed) this.#tow(towed, press);
+    if (towed) this.#tow(towed, press && towed.takesTap);
     super.step(press, this.state === 'CAST' || (press && !towed) ? hookable(water) : water);
     if (towed) this.#meet(water as readonly Creature[]);
   }
@@ -70,7 +74,7 @@ export class ChainHook extends Hook {
   protected override bite(fish: Fish): void {
     if (!(fish as Creature).rank) {
       const afloat = fish.y <= this.rules.field.waterline;
-      this.emit({ type: afloat ? 'voyage.blocked' : 'voyage.sting', x: this.x, y: this.y });
+      this.#tell({ type: afloat ? 'voyage.blocked' : 'voyage.sting', x: this.x, y: this.y });
       return this.miss();
     }
     const before = this.fight;
@@ -95,20 +99,25 @@ export class ChainHook extends Hook {
     const outside = this.x - clamp(this.x, BITE_PX, width - BITE_PX);
     if (outside * this.angle > 0) this.angle -= outside / this.rope;
 
-    const { sinking, reeling } = this.#tackle;
-    // A fast reel helps only quick taps, or it would spoil holding a depth.
-    if (press && this.#sinkSpeed < QUICK_TAP_SPEED && fight.power > 0.75)
-      this.rope -= (reeling - 1) * FAST_REEL_PX * lineScale;
+    const { sinking } = this.#tackle;
+    if (press) this.rope = Math.max(this.restLength, this.rope - this.#lift(fight) * lineScale);
     const speed = Math.min(
       SINK_SPEED * sinking,
       this.#sinkSpeed + (this.#sinkSpeed < QUICK_TAP_SPEED ? 1 : sinking) * SINK_ACCELERATION * STEP_SECONDS,
     );
-    this.#sinkSpeed = press ? 0 : speed;
+    this.#sinkSpeed = press || chain.rank === LEGEND_RANK ? 0 : speed;
     const ropeTo = (y: number): number => (y - boat.tipY) / cosine(this.angle);
     const deepest = ropeTo((height * (laneEdges[4] + laneEdges[5])) / 2);
     this.rope = Math.min(this.rope + this.#sinkSpeed * lineScale * STEP_SECONDS, Math.max(deepest, this.rope));
     fight.pull = chain.pull;
     fight.ropeToWin = fight.ropeAtBite - ropeTo(waterline + SURFACE_PX * spriteScale);
+  }
+
+  #lift({ pull, power }: Fight): number {
+    if (this.chain.rank === LEGEND_RANK) return LIFT_PX.legend;
+    // A fast reel helps only quick taps on a safe line, or it would spoil holding a depth.
+    const boost = this.#sinkSpeed < QUICK_TAP_SPEED && power > 0.75 ? this.#tackle.reeling : 1;
+    return (pull > HEAVY_PULL ? LIFT_PX.heavy : LIFT_PX.usual) * boost;
   }
 
   /** Lets each creature smell, swallow or sting what is on the line. */
@@ -135,7 +144,7 @@ export class ChainHook extends Hook {
   }
 
   #sting(hazard: Creature, fight: Fight): void {
-    this.emit({ type: this.shields ? 'voyage.shielded' : 'voyage.sting', x: this.x, y: this.y });
+    this.#tell({ type: this.shields ? 'voyage.shielded' : 'voyage.sting', x: this.x, y: this.y });
     if (!this.shields) return this.lose(fight.fish);
     this.shields--;
     hazard.state = 'landed';

@@ -15,10 +15,9 @@ export function chartFor(
   { seed, field, roster }: Pick<Rules, 'seed' | 'field' | 'roster'>,
   { places, legends, floe, crate }: Wildlife,
 ): Chart {
-  const waters = (id: PlaceId): Waters => ({
-    species: speciesOf(places[id], places.reef.species),
-    legend: legends[id],
-  });
+  // Of the reef's species, only the hazards follow a voyage.
+  const hazards = places.reef.species.filter(({ points }) => points < 0);
+  const waters = (id: PlaceId): Waters => ({ species: speciesOf(places[id], hazards), legend: legends[id] });
   return {
     seed,
     field,

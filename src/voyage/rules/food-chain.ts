@@ -38,14 +38,14 @@ export function foodChain(
   plenty: number,
   danger: number,
 ): Species[] {
-  // A narrow sea is soon crossed, so there the large ones linger.
+  // A narrow sea is soon crossed, so there the large ones linger. It also has less room to dodge.
   const haste = width < height ? NARROW_HASTE : 1;
   return roster.map((species) => {
     const rank = rankOf(species);
     const { lanes, speed, cap, spawnWeight, cooldown } = TRAFFIC[rank]!;
     const kinds = roster.filter((other) => rankOf(other) === rank && !other.own === !species.own).length;
     const large = rank > 2 && rank < LEGEND_RANK;
-    const more = [danger, 1, 1, plenty / haste, plenty, 1][rank]!;
+    const more = [danger * haste, 1, 1, plenty / haste, plenty, 1][rank]!;
     return {
       ...species,
       lanes,

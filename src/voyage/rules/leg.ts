@@ -28,7 +28,7 @@ export function rulesOfLeg({ seed, field }: Chart, { name, tuning, ...plan }: Pl
   const ruleset = {
     version: VOYAGE_VERSION,
     fields: FIELDS,
-    tuning: { ...TUNING, ...tuning, deal: undefined },
+    tuning: { ...TUNING, ...tuning },
     fingerprint: ({ id }: Species) => id,
   };
   // A leg is handed its roster, and so never reads one.

@@ -8,7 +8,7 @@ export const TIDES_IN_A_PLACE = 3;
 export const TIDE_SECONDS = 45;
 /** This many missed quotas end a voyage. */
 export const MISSES = 2;
-export const QUOTAS: readonly number[] = [700, 2200, 2700, 3300, 3700, 4000, 4200, 4400, 4600, 4800, 5000, 6500];
+export const QUOTAS: readonly number[] = [700, 2200, 2700, 3700, 4200, 4500, 4800, 5100, 5400, 5700, 6000, 7500];
 
 /** All that lives in one place. */
 export interface Waters {

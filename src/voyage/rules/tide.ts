@@ -31,8 +31,8 @@ function tuningFor({ reeling }: Tackle): Partial<Tuning> {
   const { hook, fight, traffic } = TUNING;
   return {
     hook: { ...hook, returnSpeed: 700 * reeling, baitSteps: Math.round(36 / reeling), trophySteps: 40 },
-    // Every tap lifts as far, so that depth is under the player's thumb. Only a heavy chain gives less.
-    fight: { ...fight, reelDistance: (pull) => (pull > 60 ? 34 : 48), lingerSeconds: 2, sprintFactor: 1 },
+    // The chain decides how far a tap lifts it.
+    fight: { ...fight, reelDistance: () => 0, lingerSeconds: 2, sprintFactor: 1 },
     traffic: { ...traffic, laneSeconds: [3, 2.2, 2.4, 2, 3], warningSeconds: 2 },
   };
 }
@@ -43,6 +43,8 @@ export class Tide extends Leg {
   readonly place: PlaceId;
   /** From the moment that it comes. */
   legend: Creature | undefined;
+  /** The step at which it was landed, once it has been. */
+  legendLandedAt = Infinity;
 
   /** `index` counts from 0. */
   constructor(
@@ -87,6 +89,7 @@ export class Tide extends Leg {
     }
     const events = super.step(input);
 
+    if (this.legend?.state === 'landed') this.legendLandedAt = Math.min(this.legendLandedAt, this.steps);
     if (this.legend) this.legend.patrols = this.steps < LEGEND_STEPS[1];
     if (this.steps === LEGEND_STEPS[0] && bringsLegend(this.index)) events.push(this.#summon());
     return events;

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { STEPS_PER_SECOND } from '../../engine/maths.js';
 import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
 import type { Kit } from '../../packs/run.js';
+import { REWARDS } from '../records/progress.js';
 import { Crates } from '../rules/crates.js';
 import { QUOTAS } from '../rules/route.js';
 import type { Voyage } from '../rules/voyage.js';
@@ -42,14 +43,22 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
   const advice = lesson
     ? t.text(auto ? 'voyage.autoHint' : lesson)
     : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
-  const title = html`<p class="sign tide-title">
-    ${tideTitle(t, leg)}<b>${t.text('target', { target: leg.rules.winScore })}</b>
-  </p>`;
+  const sign = (small: string, large: string): TemplateResult =>
+    html`<p class="sign tide-title">${small}<b>${large}</b></p>`;
+  const title = leg.steps < TITLE_STEPS && sign(tideTitle(t, leg), t.text('target', { target: leg.rules.winScore }));
+  const { legend } = leg;
+  const glory =
+    legend?.state === 'landed' &&
+    leg.steps < leg.legendLandedAt + TITLE_STEPS &&
+    sign(
+      t.text('voyage.unlocked', { gear: t.text(`voyage.${REWARDS[leg.place]}`) }),
+      t.text('landed', { name: t.nameOf(legend.species) }),
+    );
   return {
     ...usual,
     note: t.text('voyage.tide', { tide: leg.index + 1, tides: QUOTAS.length }),
     prompt: advice ? { text: advice, loud: false } : usual.prompt,
     fightHint: `${chain.links.length > 1 ? `×${chain.links.length} ` : ''}${t.points(chain.points)}`,
-    extra: html`<div class="sailing">${leg.steps < TITLE_STEPS && state === 'IDLE' ? title : ''}</div>`,
+    extra: html`<div class="sailing">${(state === 'IDLE' && (title || glory)) || ''}</div>`,
   };
 }

@@ -2,10 +2,11 @@ import { readRoster } from '../../../config/roster.js';
 import { readSetting } from '../../../config/settings.js';
 import { valueOrThrow } from '../../../config/values.js';
 import { numbersOf, RARITIES } from '../../../content/species.js';
+import { Dealer } from '../../dealer.js';
 import { clamp } from '../../maths.js';
 import type { Version } from '../ruleset.js';
 import { FIELDS } from './fields.js';
-import { TUNING } from './tuning.js';
+import { DEAL, TUNING } from './tuning.js';
 
 /** Seconds between two of a kind, by rarity. */
 const COOLDOWNS = [3, 8, 20, 45, 90];
@@ -17,7 +18,7 @@ export const RULES_2: Version = {
   // Whose it is decides how it is dealt.
   fingerprint: (species) => `${numbersOf(species)},${!species.own}`,
   fields: FIELDS,
-  tuning: TUNING,
+  tuning: { ...TUNING, deal: { ...DEAL, dealerFor: (table) => new Dealer(table, DEAL) } },
   // What costs points comes up by itself. The rest fights harder the more it is worth, up to a tuna's strength.
   defaultsFor: ({ points = 0, rarity = 'uncommon' }) => ({
     rarity,

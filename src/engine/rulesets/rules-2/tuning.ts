@@ -1,5 +1,5 @@
 import { clamp } from '../../maths.js';
-import type { Tuning } from '../ruleset.js';
+import type { DealTuning, Tuning } from '../ruleset.js';
 
 export const TUNING: Tuning = {
   boat: { speed: 400, hullLength: 170, rodReach: 122, rodHeight: 104, tipMargin: 40 },
@@ -35,17 +35,18 @@ export const TUNING: Tuning = {
     sideRoom: 50,
     warmUpSeconds: 60,
   },
-  deal: {
-    openingSeconds: 3.2,
-    openingRoom: 150,
-    openingCompany: 4,
-    bigGapSeconds: 18,
-    rushGapSeconds: 3.4,
-    rushSeconds: 16,
-    rushShare: 0.4,
-    lastCallSeconds: 6,
-    prizeGapSeconds: 60,
-    prizePointsPerSecond: 12.5,
-    ownGapSeconds: [2.2, 0.7],
-  },
+};
+
+export const DEAL: DealTuning = {
+  openingSeconds: 3.2,
+  openingRoom: 150,
+  openingCompany: 4,
+  bigGapSeconds: 18,
+  rushGapSeconds: 3.4,
+  rushSeconds: 16,
+  rushShare: 0.4,
+  lastCallSeconds: 6,
+  prizeGapSeconds: 60,
+  prizePointsPerSecond: 12.5,
+  ownGapSeconds: [2.2, 0.7],
 };
