@@ -20,7 +20,12 @@ const minifyStyles = {
  * runs the script only if `condition` holds.
  */
 function portable(condition) {
-  const options = { minifySyntax: true, charset: 'ascii', supported: { 'template-literal': false } };
+  const options = {
+    minifySyntax: true,
+    minifyIdentifiers: true,
+    charset: 'ascii',
+    supported: { 'template-literal': false },
+  };
   return {
     name: 'portable',
     // A line break and the indent after it, in a template that is now a string, mean no more to HTML than one space.

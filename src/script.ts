@@ -1,18 +1,31 @@
 // The entry of the one-file build. It exports nothing, so the bundle needs no global name.
-// Gzip looks back only 32 kB, so the layers come in order, with like code side by side. That is worth over 2 kB.
-import './i18n/translator.js';
+// Gzip looks back only 32 kB, so the layers come in order, with like code side by side. That is worth about 3 kB.
 import './content/reef/index.js';
 import './render/boat-art.js';
 import './render/fisher-art.js';
-import './engine/round.js';
-import './engine/rules.js';
-import './engine/rulesets/newest.js';
+import './i18n/translator.js';
+import './config/settings.js';
+import './config/roster.js';
+import './render/scenery/scenery.js';
 import './render/round-renderer.js';
 import './render/scene.js';
 import './render/poster.js';
 import './render/portrait.js';
 import './render/pictures.js';
+import './engine/round.js';
+import './engine/rules.js';
+import './engine/rulesets/newest.js';
 import './element/session/session.js';
 import './element/setup/setup.js';
+import './element/controllers/scene-controller.js';
+import './element/controllers/sound-controller.js';
+import './element/controllers/contrast-controller.js';
+import './element/controllers/event-shield-controller.js';
+import './element/controllers/gamepad-controller.js';
+import './element/controllers/visibility-controller.js';
+import './element/input-router.js';
+import './element/view/coach.js';
+import './element/view/announcer.js';
+import './element/attributes.js';
 import './element/connect.js';
 import './index.js';

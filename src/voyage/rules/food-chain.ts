@@ -24,7 +24,7 @@ const TRAFFIC: readonly Pick<Species, 'lanes' | 'speed' | 'cap' | 'spawnWeight' 
   { lanes: [], speed: [125, 125], cap: 1, spawnWeight: 0, cooldown: 0 },
 ];
 
-const NARROW_HASTE = 0.88;
+const NARROW_HASTE = 0.94;
 
 /** Litter and the crab have no place in it. */
 export function isInFoodChain({ points, strength, walks }: Species): boolean {
