@@ -4,6 +4,7 @@ const LAYERS = {
   i18n: ['content'],
   config: ['content', 'i18n'],
   engine: ['content', 'config'],
+  balance: ['config', 'engine'],
   render: ['content', 'engine'],
   audio: ['content', 'engine'],
   input: ['engine'],
@@ -34,7 +35,7 @@ export default {
     ),
     forbid(
       'no-drawings-on-a-server',
-      { path: '^src/(engine|voyage)/index' },
+      { path: '^src/(engine|voyage|balance)/index' },
       { path: '^src/content/\\w+/species/', reachable: true },
     ),
     forbid(

@@ -1,7 +1,7 @@
 import { closestMatch } from 'leven';
 import { LANES, RARITIES, type Species } from '../content/species.js';
 import { number, pair, seconds, wholeNumber } from './number-readers.js';
-import { flag, oneOf, someOf, text, withRanges } from './readers.js';
+import { flag, oneOf, pictureAddress, someOf, text, withRanges } from './readers.js';
 import { attributeName, readValue, type Reader, type Reading } from './values.js';
 
 /** A new species, or the changes to a built-in one. Any value may also be given as text. */
@@ -37,7 +37,7 @@ export const FIELD_READERS: Readonly<Record<string, Reader<unknown>>> = {
   walks: flag('walks'),
   seconds: seconds(0, 600),
   // Room for a picture of a few megabytes as a data: URL.
-  src: text(8_000_000),
+  src: pictureAddress,
   emoji: text(16),
   icon: text(16),
   facing: oneOf('left', 'right'),

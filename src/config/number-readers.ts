@@ -10,6 +10,10 @@ const PAIR_SEPARATOR = / ?(?:to|[-x×;/*]|,(?= |\d\d)| ) ?/;
 const THOUSANDS = /^\d[, ]\d{3}$/;
 const PAIR_EXTRAS = / ?px|^\[ ?| ?\]$/g;
 
+const SCORE_SEPARATOR = /(?:[ ,;/&-]|and|to)+/g;
+/** So that `1,200` is not taken for 1 and 200. */
+const MOST_SCORE_RATIO = 100;
+
 const HOUR_UNIT = /h(?:(?:ou)?rs?)?/.source;
 const MINUTE_UNIT = /m(?:in(?:ute)?s?)?/.source;
 const SECOND_UNIT = /s(?:ec(?:ond)?s?)?/.source;
@@ -64,6 +68,24 @@ export function pair(low: number, high: number): Reader<readonly [number, number
     read(text) {
       const bare = text.replace(PAIR_EXTRAS, '');
       return (THOUSANDS.test(bare) ? fromParts([bare]) : undefined) ?? fromParts(bare.split(PAIR_SEPARATOR));
+    },
+  };
+}
+
+/** Two rising whole numbers, either of which may have thousands marks: `800 1200`, `1,000, 1,500` or `800,1200`. */
+export function twoScores(high: number): Reader<readonly number[]> {
+  const score = wholeNumber(1, high);
+  return {
+    allowed: `two rising whole numbers up to ${high}, such as 800 1200`,
+    read(text) {
+      const bare = text.replace(PAIR_EXTRAS, '');
+      // Of all the places where it could be cut in two, only one may make sense.
+      const readings = [...bare.matchAll(SCORE_SEPARATOR)]
+        .map(
+          ({ 0: mark, index }) => [bare.slice(0, index), bare.slice(index + mark.length)].map(score.read) as number[],
+        )
+        .filter(([first, second]) => first! < second! && second! < first! * MOST_SCORE_RATIO);
+      return readings.length === 1 ? readings[0] : undefined;
     },
   };
 }

@@ -43,6 +43,9 @@ export function withRanges<T extends string>(
   return { ...reader, read: (text) => reader.read(text.replace(range, spellOut)) };
 }
 
+/** Long enough for a photo as a `data:` address. */
+export const pictureAddress = text(8_000_000);
+
 export function oneOf<T extends string>(...words: readonly T[]): Reader<T> {
   return { allowed: `one of ${words.join(', ')}`, read: (text) => words.find((word) => word === text) };
 }

@@ -1,7 +1,7 @@
 import { THEMES, type Theme } from '../content/place.js';
 import type { SpeciesDefinition } from './definition.js';
-import { seconds, wholeNumber } from './number-readers.js';
-import { flag, json, oneOf, text } from './readers.js';
+import { seconds, twoScores, wholeNumber } from './number-readers.js';
+import { flag, json, oneOf, pictureAddress, text } from './readers.js';
 import { rosterReader } from './roster-reader.js';
 import { attributeName, readValue, type Reader, type Reading, type Typed } from './values.js';
 import { webAddress } from './web-address.js';
@@ -26,6 +26,11 @@ const storageName: Reader<string> = {
   read: (name) => (flag('').read(name) === false || name === 'none' ? 'off' : text(128).read(name)),
 };
 
+const idleSeconds: Reader<number> = {
+  allowed: seconds(0, 86_400).allowed,
+  read: (time) => (flag('').read(time) === false || time === 'never' ? 0 : seconds(0, 86_400).read(time)),
+};
+
 /** A copy, so that setting the same array again after changing it counts as a change. */
 const definitions = json((value) => [value].flat() as readonly SpeciesDefinition[]);
 
@@ -35,6 +40,8 @@ const RULE_SETTINGS = {
   duration: setting(120, seconds(5, 3600)),
   /** The score that wins, from 1 to 1,000,000. */
   winScore: setting(500, wholeNumber(1, 1_000_000)),
+  /** The scores for two and for three stars, such as `800 1200`. Without it, twice and three times `win-score`. */
+  stars: setting<readonly number[]>([], twoScores(10_000_000)),
   /** Ends the round as soon as the target is reached. */
   endOnWin: setting(false, flag('end-on-win')),
   /** Up to 128 characters that decide the sea. `daily` is the same seed for everyone on a UTC date. Without one, each round has a new sea. */
@@ -61,6 +68,12 @@ export const SETTINGS = {
   place: setting('reef', { allowed: 'the name of a place', read: (name) => name }),
   /** The time of day: `day`, `sunset` or `night`. */
   theme: setting<Theme>('day', oneOf(...THEMES)),
+  /** A picture in place of the scenery. It covers the game, and the waterline lies near its top. */
+  backdropSrc: setting('', pictureAddress),
+  /** A picture that sits in the boat in place of the fisher. */
+  mascotSrc: setting('', pictureAddress),
+  /** For a kiosk: the seconds without input after which the start screen returns and a visitor's settings are forgotten. 0 is never. */
+  idleReset: setting(0, idleSeconds),
   /** Texts that replace the game's own, by key: an object, or its JSON. */
   messages: setting(
     {},

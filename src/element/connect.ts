@@ -2,6 +2,7 @@ import { html, type LitElement, type TemplateResult } from 'lit';
 import { ContrastController } from './controllers/contrast-controller.js';
 import { EventShieldController } from './controllers/event-shield-controller.js';
 import { GamepadController } from './controllers/gamepad-controller.js';
+import { IdleController } from './controllers/idle-controller.js';
 import { OrientationController } from './controllers/orientation-controller.js';
 import { SceneController } from './controllers/scene-controller.js';
 import { SoundController } from './controllers/sound-controller.js';
@@ -28,6 +29,7 @@ export function connect(host: LitElement, session: Session): Connection {
   if (!browserIsRecent()) return { render: () => html`<p role="alert">${session.setup.t.text('noCanvas')}</p>` };
   new StylesController(host, session.setup.packs);
   const nodes = nodesOf(host);
+  const idle = new IdleController(host, session);
   const visibility = new VisibilityController(host, session);
   const scene = new SceneController(host, session, visibility, nodes);
   const sound = new SoundController(host, session);
@@ -42,6 +44,7 @@ export function connect(host: LitElement, session: Session): Connection {
   new GamepadController(host, session, visibility, (action, down) => {
     input.onPad(action, down);
     sound.wake();
+    idle.restart();
   });
 
   const links = {

@@ -18,9 +18,11 @@ import { Setup } from './setup/setup.js';
  * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `stars` (0 to 3), `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `field`, `replay` (for `verifyReplay`).
  * @fires {CustomEvent<VoyageOverDetail>} voyageover - A voyage ended: `result` (`win` or `lose`), `score`, `tides` (how many were cleared), `route` (each tide's `score` and `stars`), `bestChain`, `legends`, `gear`, `assisted`, `seed`, `field`, `replay` (for `verifyVoyage`).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`, `practice` (whether the round is one).
- * @slot logo - In a corner of the start screen.
+ * @slot logo - On the start screen, in play and on the result.
  * @slot intro - On the start screen, above Play.
- * @slot win - On the result screen, after a win.
+ * @slot win - On the result screen, after a win. A form or link in it takes the place of Play again as the main action.
+ * @slot win-2 - In place of `win`, for at least two stars.
+ * @slot win-3 - In place of `win-2` or `win`, for three stars.
  * @slot lose - On the result screen, after a loss.
  * @cssprop --fishing-time-sky - The colour of the sky.
  * @cssprop --fishing-time-water - The colour of the water.

@@ -8,6 +8,9 @@ export interface SettingProperties {
   /** The score that wins, from 1 to 1,000,000. */
   get winScore(): SettingValues['winScore'];
   set winScore(value: SettingInputs['winScore']);
+  /** The scores for two and for three stars, such as `800 1200`. Without it, twice and three times `win-score`. */
+  get stars(): SettingValues['stars'];
+  set stars(value: SettingInputs['stars']);
   /** Ends the round as soon as the target is reached. */
   get endOnWin(): SettingValues['endOnWin'];
   set endOnWin(value: SettingInputs['endOnWin']);
@@ -35,6 +38,15 @@ export interface SettingProperties {
   /** The time of day: `day`, `sunset` or `night`. */
   get theme(): SettingValues['theme'];
   set theme(value: SettingInputs['theme']);
+  /** A picture in place of the scenery. It covers the game, and the waterline lies near its top. */
+  get backdropSrc(): SettingValues['backdropSrc'];
+  set backdropSrc(value: SettingInputs['backdropSrc']);
+  /** A picture that sits in the boat in place of the fisher. */
+  get mascotSrc(): SettingValues['mascotSrc'];
+  set mascotSrc(value: SettingInputs['mascotSrc']);
+  /** For a kiosk: the seconds without input after which the start screen returns and a visitor's settings are forgotten. 0 is never. */
+  get idleReset(): SettingValues['idleReset'];
+  set idleReset(value: SettingInputs['idleReset']);
   /** Texts that replace the game's own, by key: an object, or its JSON. */
   get messages(): SettingValues['messages'];
   set messages(value: SettingInputs['messages']);

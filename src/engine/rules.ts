@@ -28,5 +28,9 @@ export function readRules(options: RuleOptions, ruleset: Ruleset): Rules {
   const { species, ...values } = Object.fromEntries(entries) as Pick<SettingValues, (typeof names)[number]>;
   if (!values.seed) throw new RangeError('A seed is required');
   const field = ruleset.fields[valueOrThrow(readValue('field', oneOf(...FIELD_IDS), options.field)) ?? 'desktop'];
-  return { ...values, ruleset, field, ...ruleset.readRoster(options.roster, species, ruleset) };
+  const { roster, warnings } = ruleset.readRoster(options.roster, species, ruleset);
+  const rules = { ...values, ruleset, field, roster, warnings };
+  if (!(values.stars[0]! <= values.winScore)) return rules;
+  const warning = `stars="${values.stars.join(' ')}" should be above win-score="${values.winScore}". Using the default.`;
+  return { ...rules, stars: [], warnings: [...warnings, warning] };
 }

@@ -1,8 +1,8 @@
 import type { Rules } from './rules.js';
 
 /** The scores for one, two and three stars. */
-export function starScores({ winScore }: Rules): readonly number[] {
-  return [winScore, winScore * 2, winScore * 3];
+export function starScores({ winScore, stars: [two = winScore * 2, three = winScore * 3] }: Rules): readonly number[] {
+  return [winScore, two, three];
 }
 
 export function starsFor(score: number, rules: Rules): number {

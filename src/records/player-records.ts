@@ -53,6 +53,13 @@ export class PlayerRecords {
     this.#preferences = undefined;
   }
 
+  /** Forgets the settings, and which hints are no longer needed. Scores stay. */
+  forgetVisitor(): void {
+    this.store.clear('settings');
+    this.store.clear('learned');
+    this.#preferences = undefined;
+  }
+
   best(rules: Rules): number {
     return this.store.count('best', rulesKey(rules));
   }

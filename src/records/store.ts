@@ -38,21 +38,32 @@ export class Store {
 
   set(table: Table, key: string, value: unknown): void {
     this.#unsaved.set(`${table} ${key}`, value);
-    const stored = this.#load();
-    // What cannot be read, or is a later release's, is not this one's to write over.
-    if (!stored || stored.version > FORMAT_VERSION) return;
-    stored[table] = { ...asObject(stored[table]), [key]: value };
-    try {
-      localStorage.setItem(`fishing-time:${this.name}`, JSON.stringify(stored));
-      this.#unsaved.delete(`${table} ${key}`);
-    } catch {
-      // Full.
-    }
+    if (this.#save(table, (values) => ({ ...values, [key]: value }))) this.#unsaved.delete(`${table} ${key}`);
+  }
+
+  clear(table: Table): void {
+    for (const key of this.#unsaved.keys()) if (key.startsWith(table)) this.#unsaved.delete(key);
+    this.#save(table, () => ({}));
   }
 
   /** Never lowers a value. */
   raise(table: Table, key: string, value: number): void {
     if (value > this.count(table, key)) this.set(table, key, value);
+  }
+
+  /** Returns whether storage took the change. */
+  #save(table: Table, change: (values: object) => object): boolean {
+    const stored = this.#load();
+    // What cannot be read, or is a later release's, is not this one's to write over.
+    if (!stored || stored.version > FORMAT_VERSION) return false;
+    stored[table] = change(asObject(stored[table]));
+    try {
+      localStorage.setItem(`fishing-time:${this.name}`, JSON.stringify(stored));
+      return true;
+    } catch {
+      // Full.
+      return false;
+    }
   }
 
   #stored(table: Table, key: string): unknown {

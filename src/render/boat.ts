@@ -5,11 +5,15 @@ import { inField, drawSprite, type Frame } from './frame.js';
 import type { Point } from './paths.js';
 import { drawTrophy } from './haul.js';
 import type { BoatAnimation, BoatPosition } from './boat-animation.js';
+import type { Scene } from './scene.js';
 import { swell } from './scenery/waves.js';
 import type { FieldLayout } from './field-layout.js';
 
 const FISHER_FRAMES = 4;
 const ROD_DIP = 26;
+export const MASCOT_SIZE = [104, 104] as const;
+/** Of its height, this much is hidden in the hull. */
+const MASCOT_SEAT = 0.12;
 
 /** Centred on its hit box, with the eye that takes the line at the top. */
 const HOOK: readonly Part[] = [
@@ -52,7 +56,7 @@ type Crew = Pick<BoatAnimation, 'pose'> & Partial<Pick<BoatAnimation, 'haul' | '
 export function drawBoat(
   frame: Frame,
   position: BoatPosition,
-  hull: readonly Part[],
+  { hull, look: { mascot } }: Scene,
   { pose: mood, haul, trophy }: Crew,
 ): void {
   const { layout, sprites, ambientSeconds: seconds } = frame;
@@ -81,15 +85,14 @@ export function drawBoat(
   });
   haul?.draw(frame, hullX, y);
   const cycle = seconds * (mood === 'waiting' ? 0.8 : 2.5);
-  drawSprite(
-    frame,
-    sprites.drawing(FISHER, { pose: mood, cycle, mirrored: facing < 0 }, FISHER_FRAMES),
-    hullX,
-    y,
-    0,
-    Math.abs(facing),
-    1,
-  );
+  if (mascot) {
+    // It rocks, faster when there is work to do, and is never mirrored, so that lettering stays readable.
+    const sprite = sprites.sticker(mascot, cycle);
+    drawSprite(frame, sprite, hullX, y - 26 * spriteScale + (sprite.top / layout.scale) * (1 - MASCOT_SEAT * 2));
+  } else {
+    const sprite = sprites.drawing(FISHER, { pose: mood, cycle, mirrored: facing < 0 }, FISHER_FRAMES);
+    drawSprite(frame, sprite, hullX, y, 0, Math.abs(facing), 1);
+  }
   drawSprite(frame, sprites.turned(hull, tilt, 0.5), hullX, y);
   if (trophy) drawTrophy(frame, trophy, hullX + Math.sign(facing) * 96 * spriteScale, y - 76 * spriteScale, facing < 0);
 }

@@ -1,8 +1,9 @@
 import type { Species } from '../content/species.js';
-import type { Bounds } from './bitmap.js';
+import { bake, type Bounds } from './bitmap.js';
 import { makeSticker, type Sticker } from './sticker.js';
 
 const PHOTO_PIXELS = 250_000;
+const BACKDROP_PIXELS = 1_500_000;
 /** Margins are found on a copy this many pixels square. */
 const PROBE_PX = 160;
 const FAINTEST_ALPHA = 16;
@@ -28,21 +29,39 @@ function paintedPart(source: CanvasImageSource): Bounds {
   return [share(left - 1), share(top - 1), share(right + 2), share(bottom + 2)];
 }
 
-async function loadSticker(src: string, size: Species['size']): Promise<Sticker> {
+/** A picture of the host's. One with no `size` is a backdrop, which is kept whole and gets no outline. */
+export type Pictured = Pick<Species, 'name' | 'src' | 'emoji'> & Partial<Pick<Species, 'size'>>;
+
+async function loadSticker({ src, size }: Pictured): Promise<Sticker> {
   const image = new Image();
   await new Promise((resolve, reject) => {
     image.onload = resolve;
     image.onerror = reject;
-    image.src = src;
+    image.src = src!;
   });
   const { naturalWidth, naturalHeight } = image;
   // Drawing a photo itself would keep it in memory at full size. An SVG without both sizes makes no bitmap.
   const bitmap =
     naturalWidth * naturalHeight < PHOTO_PIXELS ? undefined : await createImageBitmap(image).catch(() => undefined);
   const source = bitmap ?? image;
+  const shape = naturalWidth / naturalHeight || 1;
+  const sticker = size ? cutOut(source, shape, size) : whole(source, shape);
+  bitmap?.close();
+  return sticker;
+}
+
+function whole(source: CanvasImageSource, shape: number): Sticker {
+  const sprite = bake([0, 0, shape, 1], Math.sqrt(BACKDROP_PIXELS / shape), (context) => {
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(source, 0, 0, shape, 1);
+  });
+  return { ...sprite, density: 1 };
+}
+
+function cutOut(source: CanvasImageSource, shape: number, size: Species['size']): Sticker {
   const [left, top, right, bottom] = paintedPart(source);
   const [across, down] = [right - left, bottom - top];
-  const sticker = makeSticker(((naturalWidth / naturalHeight || 1) * across) / down, size, (context, width, height) => {
+  return makeSticker((shape * across) / down, size, (context, width, height) => {
     context.imageSmoothingQuality = 'high';
     // Softens the corners of a photo, by too little to cut a thin wordmark.
     context.roundRect(-width / 2, -height / 2, width, height, Math.min(width, height) / 14);
@@ -50,8 +69,6 @@ async function loadSticker(src: string, size: Species['size']): Promise<Sticker>
     const [fullWidth, fullHeight] = [width / across, height / down];
     context.drawImage(source, -width / 2 - left * fullWidth, -height / 2 - top * fullHeight, fullWidth, fullHeight);
   });
-  bitmap?.close();
-  return sticker;
 }
 
 function emojiSticker(emoji: string, size: Species['size']): Sticker {
@@ -72,33 +89,39 @@ interface Entry {
 export class Pictures {
   /** By picture and then by size, so that a long `data:` address is never copied into a key. */
   readonly #entries = new Map<string, Map<string, Entry>>();
-  readonly #onSettled: (broken?: Species) => void;
+  /** Looking up a long address compares all of it, which is too slow for every frame. */
+  #known = new WeakMap<Pictured, Entry>();
+  readonly #onSettled: (broken?: Pictured) => void;
 
-  constructor(onSettled: (broken?: Species) => void) {
+  constructor(onSettled: (broken?: Pictured) => void) {
     this.#onSettled = onSettled;
   }
 
   /** Undefined for a species that is drawn, and for one whose picture is slow or broken. */
-  get(species: Species): Sticker | undefined {
+  get(species: Pictured): Sticker | undefined {
     const picture = species.src ?? species.emoji;
     if (!picture) return undefined;
-    const sizes = this.#entries.get(picture) ?? new Map<string, Entry>();
-    const size = species.size.join();
-    if (!sizes.has(size)) this.#entries.set(picture, sizes.set(size, this.#load(species)));
-    return sizes.get(size)!.sticker;
+    if (!this.#known.has(species)) {
+      const sizes = this.#entries.get(picture) ?? new Map<string, Entry>();
+      const size = `${species.size?.join()}`;
+      if (!sizes.has(size)) this.#entries.set(picture, sizes.set(size, this.#load(species)));
+      this.#known.set(species, sizes.get(size)!);
+    }
+    return this.#known.get(species)!.sticker;
   }
 
   /** Has those that failed to load asked for again. */
   forgetBroken(): void {
+    this.#known = new WeakMap();
     for (const sizes of this.#entries.values()) for (const [size, { broken }] of sizes) if (broken) sizes.delete(size);
   }
 
-  #load(species: Species): Entry {
+  #load(species: Pictured): Entry {
     const { src, emoji, size } = species;
     // With both, the emoji stands in for the picture.
-    const entry = { sticker: emoji ? emojiSticker(emoji, size) : undefined, broken: false };
+    const entry = { sticker: emoji ? emojiSticker(emoji, size!) : undefined, broken: false };
     if (!src) return entry;
-    loadSticker(src, size).then(
+    loadSticker(species).then(
       (sticker) => {
         entry.sticker = sticker;
         this.#onSettled();

@@ -55,7 +55,7 @@ export function drawPoster(scene: Scene, rules: Rules): void {
           const inset = (sprite.image.width / 2 - frame.layout.left) / frame.layout.scale;
           drawSprite(frame, sprite, clamp(x * width, inset, width - inset), y * height, tilt);
         });
-        drawBoat(frame, position, scene.hull, { pose: 'waiting' });
+        drawBoat(frame, position, scene, { pose: 'waiting' });
       },
       inFront: (frame) => drawLine(frame, position, { baited: true }),
     },

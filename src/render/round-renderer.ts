@@ -104,7 +104,7 @@ export class RoundRenderer {
           overlay?.drawUnder(frame, this.#hookAt);
           if (aim) drawAimLine(frame, position, aim);
           drawSwimmers(frame, fish, rules.ruleset.tuning.traffic.sideRoom);
-          drawBoat(frame, position, scene.hull, this.#boat);
+          drawBoat(frame, position, scene, this.#boat);
         },
         inFront: (frame) => {
           const taut = hooked && fight?.resists;

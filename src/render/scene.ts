@@ -9,10 +9,17 @@ import type { Pictures } from './pictures.js';
 import type { Lettering } from './popups.js';
 import { SceneryRenderer } from './scenery/scenery.js';
 import { Sprites } from './sprites.js';
+import type { Sticker } from './sticker.js';
 import type { FieldLayout } from './field-layout.js';
 
+/** The host's pictures, once they have loaded. */
+export interface Brand {
+  readonly backdrop?: Sticker;
+  readonly mascot?: Sticker;
+}
+
 /** All that the host and the device decide about the picture. */
-export interface Look extends Lettering {
+export interface Look extends Lettering, Brand {
   readonly scenery: Scenery;
   readonly palette: Palette;
   /** The paint of the hull. */
@@ -55,7 +62,7 @@ export class Scene {
     pictures: Pictures,
   ) {
     this.#canvas = canvas;
-    this.#scenery = new SceneryRenderer(layout, look.scenery, look.palette);
+    this.#scenery = new SceneryRenderer(layout, look.scenery, look.palette, look.backdrop?.image);
     this.#sprites = new Sprites(layout.scale * layout.field.spriteScale, layout.outline, pictures);
     this.hull = HULL.map((part) => (part.fill === HULL_PAINT ? { ...part, fill: look.boat } : part));
   }

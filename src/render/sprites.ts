@@ -5,7 +5,7 @@ import type { Sprite } from './bitmap.js';
 import { bakeDrawing, type Brush } from './painter.js';
 import { TAU } from './paths.js';
 import type { Pictures } from './pictures.js';
-import { bakeSticker } from './sticker.js';
+import { bakeSticker, type Sticker } from './sticker.js';
 
 const FRAMES = { swim: 10, hooked: 6 };
 const KEEP_SECONDS = 10;
@@ -86,7 +86,10 @@ export class Sprites {
         { scale: artScale(species, scale), pose, cycle, mirrored },
         FRAMES[pose],
       );
-    const turned = species.facing === (mirrored ? 'right' : 'left');
+    return this.sticker(sticker, cycle, species.facing === (mirrored ? 'right' : 'left'), scale);
+  }
+
+  sticker(sticker: Sticker, cycle: number, turned = false, scale = this.scale): Sprite {
     const frame = frameOf(cycle, FRAMES.swim);
     return this.cached(sticker, `${frame} ${turned} ${scale}`, () =>
       bakeSticker(sticker, scale, frame / FRAMES.swim, turned),

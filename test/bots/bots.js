@@ -3,7 +3,7 @@
  * round and a source of numbers from 0 up to 1, then call the result before every step.
  */
 import { angler } from './angler.js';
-import { guideFollower } from './first-timer.js';
+
 import { finger, STEPS_PER_SECOND } from './hands.js';
 
 /** A sweeping boat turns at this share of the width from either side. */
@@ -27,18 +27,7 @@ export function neverAims({ tapsPerSecond, sweeps = false, pauseSeconds = 0, res
   };
 }
 
-/** Follows the aim guide, is late and unsteady with it, and taps four times a second. */
-export function firstTimer(changes = {}) {
-  return guideFollower({
-    reactionSeconds: 0.25,
-    foresightSeconds: 0.25,
-    timingErrorSeconds: 0.1,
-    patienceSeconds: 2,
-    steers: false,
-    tapsPerSecond: 4,
-    ...changes,
-  });
-}
+export { firstTimer } from '../../dist/lib/balance/first-timer.js';
 
 /** Goes for what looks good, leads it too little and unevenly, and soon settles for a small fish. */
 export function casual() {

@@ -1,11 +1,9 @@
+import { inView } from '../../dist/lib/balance/first-timer.js';
 import { normal, STEPS_PER_SECOND } from './hands.js';
 
 export const PRIZE_POINTS = 500;
 
-/** Whether any of a fish is on screen. */
-export function inView({ x, width }, field) {
-  return x + width / 2 > 0 && x - width / 2 < field.width;
-}
+export { inView };
 
 /** What a player can tell from the screen. The pace of the swing and of the cast are learnt by watching them. */
 export class Eyes {

@@ -5,6 +5,7 @@ import type { Round } from '../../engine/round.js';
 
 import type { Portrait } from '../../hud/screens/gallery.js';
 import { AdaptiveResolution } from '../../render/adaptive-resolution.js';
+import { MASCOT_SIZE } from '../../render/boat.js';
 import { fitField } from '../../render/field-layout.js';
 import { Pictures } from '../../render/pictures.js';
 import { portraitsFrom } from '../../render/portrait.js';
@@ -98,7 +99,11 @@ export class SceneController implements ReactiveController, SessionListener {
     const height = Math.round(setup.size.height * density);
     if (!this.#visibility.inView || !width || !height) return;
     this.#canvas.parentElement?.style.setProperty('--_hud-scale', `${rules.field.hudScale}`);
-    const look = this.#look.read(this.#nodes.probe.value!, place, setup.settings.values.theme, setup.t);
+    const { theme, backdropSrc, mascotSrc } = setup.settings.values;
+    const look = this.#look.read(this.#nodes.probe.value!, place, theme, setup.t, {
+      backdrop: this.#pictures.get({ name: 'the backdrop', src: backdropSrc }),
+      mascot: this.#pictures.get({ name: 'the mascot', src: mascotSrc, size: MASCOT_SIZE }),
+    });
     const scene = this.#scene;
     if (scene?.look !== look || !scene.fits(rules.field, width, height)) {
       if (!scene && !this.#canDraw()) return;

@@ -94,7 +94,7 @@ export class FishingTimePlay extends HudElement {
         <fishing-time-score .t=${t} .score=${score} .note=${note} .goals=${goals}></fishing-time-score>
         <fishing-time-clock .t=${t} .seconds=${Math.ceil(timeLeft)} .duration=${duration}></fishing-time-clock>
       </div>
-      ${extra}
+      <slot name="logo" inert></slot>${extra}
       <fishing-time-power .t=${t} .hint=${fightHint} .alarm=${fightAlarm}></fishing-time-power>
       <fishing-time-prompt .text=${prompt.text} .loud=${prompt.loud}></fishing-time-prompt>
       ${touch ? html`<fishing-time-touch .t=${t} .steer=${touch.steer} .reeling=${touch.reeling}></fishing-time-touch>` : nothing}`;

@@ -9,6 +9,8 @@ import type { Report } from './fishing-time-result.js';
 import { gallery, type Caption, type Portrait } from './gallery.js';
 import { summarise } from './share.js';
 
+const WIN_SLOTS = ['win', 'win-2', 'win-3'];
+
 interface Ending {
   readonly t: Translator;
   readonly rules: Rules;
@@ -49,5 +51,11 @@ export function roundReport(outcome: Outcome, { t, rules, newBest, daily }: Endi
         : html`<p>${t.text('nothingCaught')}</p>`
     }
     ${lost ? html`<p class="loss escapes">${t.text('escapes')} ${t.points(lost)}</p>` : nothing}`;
-  return { result, title: t.text(result), body, slot: result, summary: summarise(t, outcome, haul) };
+  return {
+    result,
+    title: t.text(result),
+    body,
+    slots: stars ? WIN_SLOTS.slice(0, stars) : ['lose'],
+    summary: summarise(t, outcome, haul),
+  };
 }

@@ -38,6 +38,23 @@ export const startStyles = css`
     max-height: 14cqh;
     object-fit: contain;
   }
+  .play [name='logo']::slotted(*) {
+    inset: auto auto 0.5em 0.5em;
+    max-height: 2.6em;
+  }
+  /* Between the thumbs, or over them where they leave no room. */
+  .play:has(.pad) [name='logo']::slotted(*) {
+    inset: auto 0 0.5em;
+    margin: auto;
+    z-index: 0;
+  }
+  .card [name='logo']::slotted(*) {
+    position: static;
+    flex: none;
+    align-self: center;
+    max-width: 10em;
+    max-height: min(2.6em, 9cqh);
+  }
   [name='intro']::slotted(*) {
     max-width: min(26em, 100%);
     padding: 0.4em 0.8em;
@@ -93,6 +110,11 @@ export const startStyles = css`
       inset: auto auto 0.6em 0.6em;
       max-width: 55cqw;
       max-height: 2.5em;
+    }
+    .play:has(.pad) [name='logo']::slotted(*) {
+      bottom: 5.4em;
+      max-width: 35cqw;
+      max-height: 2em;
     }
   }
   @container (width < 440px) {

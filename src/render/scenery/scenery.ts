@@ -5,6 +5,7 @@ import { bakeBubbles, drawBubbles } from './bubbles.js';
 import { paintRays, paintWater } from './depths.js';
 import { bakeIsland } from './island.js';
 import { HORIZON, makeLandscape, type Landscape } from './landscape.js';
+import { paintPicture } from './picture.js';
 import { paintProps, paintRidge, paintSeabed } from './seabed.js';
 import { bakeCloud, paintSky } from './sky.js';
 import { bakeWaves, WAVE_PERIOD_PX, WAVE_PX_PER_SECOND } from './waves.js';
@@ -45,11 +46,14 @@ export class SceneryRenderer {
   readonly #bubbles: Sprite[][];
   readonly #weeds: Record<number, Sprite[]> = {};
 
-  constructor(layout: FieldLayout, scenery: Scenery, palette: Palette) {
+  /** A `picture` takes the place of all but the waves and the bubbles. */
+  constructor(layout: FieldLayout, scenery: Scenery, palette: Palette, picture?: ImageBitmap) {
+    if (picture) scenery = { ...scenery, backdrop: [], clouds: [], islands: [], weeds: [] };
     this.#scenery = scenery;
     this.#layout = layout;
     const landscape = (this.#landscape = makeLandscape(layout, palette, scenery.seed));
     const paintAll = (context: Context): void => {
+      if (picture) paintPicture(context, layout, picture, palette);
       context.scale(landscape.unit, landscape.unit);
       context.translate(0, -landscape.top);
       for (const layer of scenery.backdrop) paintLayer(context, landscape, layer);

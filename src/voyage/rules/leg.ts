@@ -32,5 +32,5 @@ export function rulesOfLeg({ seed, field }: Chart, { name, tuning, ...plan }: Pl
     fingerprint: ({ id }: Species) => id,
   };
   // A leg is handed its roster, and so never reads one.
-  return { ...plan, seed: `${name} ${seed}`, field, ruleset: ruleset as Ruleset, warnings: [] };
+  return { ...plan, seed: `${name} ${seed}`, field, stars: [], ruleset: ruleset as Ruleset, warnings: [] };
 }
