@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { en } from '../dist/lib/i18n/languages/en.js';
+import { en as voyageTexts } from '../dist/lib/voyage/languages/en.js';
 
 const here = (name) => new URL(name, import.meta.url);
 const [element] = JSON.parse(readFileSync(here('../custom-elements.json'))).modules[0].declarations;
@@ -55,7 +56,7 @@ A round that ended in that same step still sends its \`score\` and \`gameover\`.
   table(
     'Messages',
     ['Key', 'English'],
-    Object.entries(en).map(([key, text]) => [code(key), text.other ?? text]),
+    Object.entries({ ...en, ...voyageTexts }).map(([key, text]) => [code(key), text.other ?? text]),
   ),
   'The name of a species has the key `species.` and its id.\n',
 ].join('\n');

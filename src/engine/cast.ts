@@ -37,6 +37,14 @@ export class Cast {
     this.range = Math.min(toSide, (field.height * CAST_DEPTH - boat.tipY) / this.#down);
   }
 
+  /** Rules out most fish at a glance, and never one that a cast made this long from now would meet. */
+  mayMeet(fish: Fish, seconds: number): boolean {
+    const rope = (fish.y - this.#boat.tipY) / this.#down;
+    const arrival = seconds + Math.max(0, (rope - this.rope) / this.#stride) * STEP_SECONDS;
+    const gap = fish.xIn(arrival) - this.#boat.tipX - rope * this.#across;
+    return fish.state === 'fleeing' || Math.abs(gap) < fish.width / 2 + (fish.height + 140) * (0.3 + fish.speed / 600);
+  }
+
   /** Sinks for one step, among the fish as they will be this long from now. */
   step(water: readonly Fish[], seconds = 0): void {
     const length = Math.min(this.#stride, this.range - this.rope);

@@ -68,6 +68,11 @@ export class Fish {
   }
 
   swim(seconds = STEP_SECONDS): void {
+    // Nearly all fish, nearly always: the time to check a replay is mostly this line.
+    if (this.state === 'swimming') {
+      this.x += this.direction * this.speed * seconds;
+      return;
+    }
     this.x = this.xIn(seconds);
     this.y = this.yIn(seconds);
     this.lingerSeconds = Math.max(0, this.lingerSeconds - seconds);

@@ -62,7 +62,9 @@ export class Hook {
   foresee(water: readonly Fish[], steps: number, frozenSteps: number): Cast | undefined {
     if (this.state !== 'IDLE' || steps < this.baitSteps) return undefined;
     const cast = new Cast(this.rules, this.boat, this.#angleIn(steps * STEP_SECONDS), this.rope);
-    const swimming = water.filter(({ state }) => state !== 'landed');
+    const swimming = water.filter(
+      (fish) => fish.state !== 'landed' && cast.mayMeet(fish, (steps - frozenSteps) * STEP_SECONDS),
+    );
     for (let swum = steps - frozenSteps + 1; !cast.ended; swum++) cast.step(swimming, swum * STEP_SECONDS);
     return cast;
   }

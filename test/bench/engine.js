@@ -1,3 +1,4 @@
+import { estimate } from '../../dist/lib/balance/index.js';
 import { Round, verifyReplay } from '../../dist/lib/engine/index.js';
 import { median } from './harness.js';
 
@@ -31,6 +32,15 @@ export const engineRows = {
   'Engine alone, a 120 s round': () => time(40, (seed) => () => playOut({ seed })),
   'Verifying a 120 s round': () => time(40, verifying({})),
   'Verifying a 120 s round with 200 species': () => time(20, verifying({ species })),
+  'estimate(): the first time, again, for 30 s rounds, and with 200 species': async () => {
+    const times = [];
+    for (const options of [{}, { duration: 110 }, { duration: 30 }, { species }]) {
+      const start = performance.now();
+      await estimate(options);
+      times.push(`${((performance.now() - start) / 1000).toFixed(2)} s`);
+    }
+    return times.join(', ');
+  },
   'Verifying 20 minutes': () => time(5, verifying({ duration: 1200 })),
   'Verifying an hour with a press at every step': () => time(3, verifying({ duration: 3600 }, 1)),
 };

@@ -1,46 +1,7 @@
 import { sleep } from '../hosts/support/browser.js';
-import { costOf, DESKTOP, FLOOR, GAME, playBusily, withPage } from './harness.js';
-import { photoSpecies } from './photos.js';
-
-const WARM_UP_MS = 3000;
-const SECONDS = 12;
-
-const canvasOf = (frame) => frame.$eval('fishing-time >>> canvas', ({ width, height }) => `${width}x${height}`);
-
-/** Gets a page playing, and hands `use` a function that measures it. */
-function whilePlaying(site, body, options, use) {
-  return withPage(site, body, options, async (page, processes) => {
-    const frame = page.frames().at(-1);
-    await options.beforePlay?.(frame);
-    if (body !== FLOOR) await playBusily(frame);
-    await options.meanwhile?.(frame);
-    return use(async (seconds = SECONDS) => ({
-      ...(await costOf(frame, processes, seconds)),
-      canvas: body !== FLOOR && (await canvasOf(frame)),
-    }));
-  });
-}
-
-/** A page against a base over the same seconds, because a shared machine's speed drifts by a quarter. */
-function race(site, body, { base = FLOOR, seconds, warmUpMs = WARM_UP_MS, ...options }) {
-  return whilePlaying(site, base, { viewport: options.viewport }, (measureBase) =>
-    whilePlaying(site, body, options, async (measure) => {
-      await sleep(warmUpMs);
-      const [reference, run] = await Promise.all([measureBase(seconds), measure(seconds)]);
-      return { ...run, ratio: run.ms / reference.ms };
-    }),
-  );
-}
-
-/** The median of some races, with the range if there are several. */
-async function compare(site, body, { races = 1, ...options } = {}) {
-  const runs = [];
-  for (let i = 0; i < races; i++) runs.push(await race(site, body, options));
-  runs.sort((a, b) => a.ratio - b.ratio);
-  const { ratio, ms, fps, canvas } = runs[races >> 1];
-  const range = races > 1 ? `${runs[0].ratio.toFixed(2)} to ${runs.at(-1).ratio.toFixed(2)}; ` : '';
-  return `${ratio.toFixed(2)} x (${range}${ms.toFixed(1)} ms, ${fps.toFixed(0)} frames/s, canvas ${canvas})`;
-}
+import { DESKTOP, GAME } from './harness.js';
+import { photoAddress, photoSpecies } from './photos.js';
+import { compare, onSlowPhone } from './race.js';
 
 /** Plays most of an hour at once, by handing the game's loop frames of its own. */
 function skipAhead(frame) {
@@ -83,12 +44,7 @@ export const frameRows = {
   'CPU per frame at 1280x720, against the floor': (site) => compare(site, GAME, { races: 5 }),
   'The same with nothing drawn over the backdrop': (site) => compare(site, GAME, { meanwhile: dropSprites, races: 3 }),
   'The same at 1920x1080': (site) => compare(site, GAME, { viewport: { width: 1920, height: 1080 }, races: 3 }),
-  'Phone, 390x844 at 3x, CPU slowed four times': async (site) => {
-    const viewport = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-    const options = { viewport, prepare: (page) => page.emulateCPUThrottling(4) };
-    const { fps, canvas } = await whilePlaying(site, GAME, options, (measure) => sleep(8000).then(() => measure()));
-    return `${fps.toFixed(0)} frames/s, canvas ${canvas}`;
-  },
+  'Phone, 390x844 at 3x, CPU slowed four times': (site) => onSlowPhone(site, GAME),
   'Twenty games, one playing, against one': (site) => compare(site, GAME.repeat(20), { base: GAME, races: 3 }),
   'The same once all twenty have been seen': (site) =>
     compare(site, GAME.repeat(20), { base: GAME, beforePlay: scrollThrough }),
@@ -100,6 +56,15 @@ export const frameRows = {
     compare(site, GAME, { viewport: { width: 3840, height: 2160 }, warmUpMs: 8000 }),
   '200 species with 12-megapixel photos, against the floor': async (site) =>
     compare(site, GAME.replace('</', `${await photoSpecies(site)}</`), { warmUpMs: 40_000 }),
+  'A backdrop and a mascot, against the reef': async (site) => {
+    const url = await photoAddress(site);
+    return compare(site, withAttribute(`backdrop-src="${url}" mascot-src="${url}"`), { base: GAME });
+  },
+  'A catch with a data: picture of megabytes, against the same at an address': async (site) => {
+    const withCatch = (src) =>
+      GAME.replace('</', () => `<fishing-species name="A" points="9" src="${src}"></fishing-species></`);
+    return compare(site, withCatch(await photoAddress(site, 'data')), { base: withCatch(await photoAddress(site)) });
+  },
   'The last minute of an hour, against the floor': (site) =>
     compare(site, withAttribute('duration="3600"'), { meanwhile: skipAhead }),
   'The iframe page, against the floor': (site) =>

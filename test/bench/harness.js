@@ -45,15 +45,19 @@ export async function withPage(site, body, { viewport = DESKTOP, head = SCRIPT, 
 /** Presses Play with a real key, so that there is sound and a focus ring, then casts, reels and steers without a rest. */
 export async function playBusily(frame) {
   await (await frame.waitForSelector('fishing-time >>> [data-primary]')).press('Enter');
-  await frame.evaluate(() => {
+  await pressBusily(frame);
+}
+
+export function pressBusily(frame, tapsPerSecond = 6) {
+  return frame.evaluate((rate) => {
     const stage = document.querySelector('fishing-time').shadowRoot.querySelector('.stage');
     const key = (type, code) => stage.dispatchEvent(new KeyboardEvent(type, { code }));
     let beat = 0;
     window.player = setInterval(() => {
       key('keydown', 'Space');
       key(beat++ % 12 < 6 ? 'keydown' : 'keyup', beat % 48 < 24 ? 'KeyA' : 'KeyD');
-    }, 1000 / 6);
-  });
+    }, 1000 / rate);
+  }, tapsPerSecond);
 }
 
 /** CPU milliseconds of the renderer and GPU processes for each frame, and frames a second. */

@@ -25,11 +25,11 @@ function instrument() {
     seen.shifts.push(...list.getEntries().map(({ value, hadRecentInput }) => (hadRecentInput ? 0 : value))),
   ).observe({ type: 'layout-shift' });
 }
-const instrumented = { prepare: (page) => page.evaluateOnNewDocument(instrument) };
+export const instrumented = { prepare: (page) => page.evaluateOnNewDocument(instrument) };
 const take = (page, name) =>
   page.evaluate((key) => [window.seen[key], (window.seen[key] = Array.isArray(window.seen[key]) ? [] : 0)][0], name);
 
-async function longestTasks(page, stages) {
+export async function longestTasks(page, stages) {
   const report = [];
   for (const [stage, act] of Object.entries(stages)) {
     await act();

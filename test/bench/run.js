@@ -4,12 +4,19 @@ import { engineRows } from './engine.js';
 import { frameRows } from './frames.js';
 import { memoryRows } from './memory.js';
 import { pageRows } from './page.js';
+import { voyageRows } from './voyage.js';
 
 const pattern = RegExp(process.argv[2] ?? '', 'i');
 const site = await startSite();
 
 console.log('| Measure | Result |\n| --- | --- |');
-for (const [name, measure] of Object.entries({ ...engineRows, ...frameRows, ...pageRows, ...memoryRows })) {
+for (const [name, measure] of Object.entries({
+  ...engineRows,
+  ...frameRows,
+  ...pageRows,
+  ...memoryRows,
+  ...voyageRows,
+})) {
   if (pattern.test(name)) console.log(`| ${name} | ${await measure(site)} |`);
 }
 site.close();

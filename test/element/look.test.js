@@ -98,10 +98,10 @@ describe("a host's look", () => {
     const showing = () => [...game.children].filter((child) => child.checkVisibility()).map(({ slot }) => slot);
     expect(showing()).to.eql(['logo', 'intro']);
     await begin(game);
-    expect(showing()).to.eql([]);
+    expect(showing()).to.eql(['logo']);
     clock.steps(300);
     await clock.wait(400);
-    expect(showing()).to.eql(['lose']);
+    expect(showing()).to.eql(['logo', 'lose']);
 
     const done = [];
     const form = game.querySelector('form');
