@@ -11,7 +11,7 @@ import type { FieldLayout } from './field-layout.js';
 
 const FISHER_FRAMES = 4;
 const ROD_DIP = 26;
-export const MASCOT_SIZE = [104, 104] as const;
+export const MASCOT_SIZE = [88, 88] as const;
 /** Of its height, this much is hidden in the hull. */
 const MASCOT_SEAT = 0.12;
 
