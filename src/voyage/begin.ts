@@ -6,7 +6,7 @@ import { dailySeed, today } from '../records/daily.js';
 import { unlockedGear } from './records/progress.js';
 import { savedRuns, type SavedRun } from './records/saves.js';
 import { chartFor } from './rules/chart.js';
-import { newLog, Voyage } from './rules/voyage.js';
+import { isDaily, newLog, Voyage } from './rules/voyage.js';
 import { VoyageRun } from './run.js';
 
 /** `voyage.sail` may be followed by a dot and the gear to start with. */
@@ -15,14 +15,13 @@ function runFor(choice: DottedKey, seed: string, { setup, records }: Game): Save
   if (pack !== 'voyage') return undefined;
   const saved = kind === 'continue' && savedRuns(records.store)[0];
   if (saved) return saved;
-  if (kind === 'daily') seed = dailySeed(today());
+  const id = crypto.getRandomValues(new Uint32Array(1))[0]!;
+  const daily = dailySeed(today());
   const gear = unlockedGear(records.store).find((each) => each === wanted);
-  return {
-    id: crypto.getRandomValues(new Uint32Array(1))[0]!,
-    seed,
-    field: setup.rules.field.id,
-    log: newLog(seed, gear),
-  };
+  if (kind === 'daily') seed = daily;
+  // Or a host's `seed="daily"` would make every voyage the daily one, which takes no gear.
+  else if (seed === daily || (gear && isDaily(seed))) seed = id.toString(36);
+  return { id, seed, field: setup.rules.field.id, log: newLog(seed, gear) };
 }
 
 export function begin(choice: DottedKey, freshSeed: string, game: Game): Run | undefined {

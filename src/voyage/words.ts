@@ -65,8 +65,12 @@ export function sentenceFor(t: Translator, voyage: Voyage, lesson: Lesson, event
   const { leg, outcome } = voyage;
   switch (event.type) {
     case 'voyage.leg':
-      if (!(leg instanceof Crates))
-        return `${tideTitle(t, leg)}. ${t.text('target', { target: leg.rules.winScore })}. ${tideNews(t, leg)}`;
+      if (!(leg instanceof Crates)) {
+        // What is said in the last step of a leg is never heard, so the crate is named here.
+        const gear = voyage.log.found.at(-1);
+        const found = gear ? `${t.text('landed', { name: t.text(`voyage.${gear}`) })} ` : '';
+        return `${found}${tideTitle(t, leg)}. ${t.text('target', { target: leg.rules.winScore })}. ${tideNews(t, leg)}`;
+      }
       return [
         verdictOn(t, voyage),
         `${t.text('voyage.pick')}:`,
@@ -78,6 +82,10 @@ export function sentenceFor(t: Translator, voyage: Voyage, lesson: Lesson, event
       return t.text('voyage.chain', event);
     case 'voyage.sting':
       return t.text('voyage.stung');
+    case 'voyage.shielded':
+      return t.text('voyage.shield');
+    case 'voyage.blocked':
+      return t.text('voyage.iceTwist');
     case 'gameover':
       return `${t.text(`voyage.${outcome!.result}`)} ${t.text('score')} ${t.number(outcome!.score)}.`;
     default:

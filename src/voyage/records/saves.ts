@@ -45,14 +45,14 @@ export function saveRun(store: Store, run: SavedRun): void {
   if (savedRuns(store).some((other) => other.id === run.id && legsOf(other) > legsOf(run))) return;
   const text = JSON.stringify(run);
   const entry: Entry = { format: SAVE_FORMAT, text, checksum: digest(text) };
-  store.set('saves', 'voyage', [entry, ...othersThan(store, run.id)].slice(0, RUNS_KEPT));
+  store.set('saves', 'voyage', [entry, ...othersThan(store, run.id, RUNS_KEPT - 1)]);
 }
 
 export function forgetRun(store: Store, id: number): void {
-  store.set('saves', 'voyage', othersThan(store, id));
+  store.set('saves', 'voyage', othersThan(store, id, RUNS_KEPT));
 }
 
-/** What is damaged is dropped, and what a later release saved is kept. */
-function othersThan(store: Store, id: number): unknown[] {
-  return entriesIn(store).filter((entry) => Number(entry?.format) > SAVE_FORMAT || (open(entry)?.id ?? id) !== id);
+/** What is damaged is dropped, and what a later release saved is kept and takes up no `room`. */
+function othersThan(store: Store, id: number, room: number): unknown[] {
+  return entriesIn(store).filter((entry) => Number(entry?.format) > SAVE_FORMAT || ((open(entry)?.id ?? id) !== id && room-- > 0));
 }

@@ -35,8 +35,8 @@ export class Creature extends Fish {
   #phase: number;
   /** The sine of that, and how many seconds of travel and pixels of depth it stands for. */
   #wave: number;
-  readonly #surge: number;
-  readonly #bob: number;
+  #surge: number;
+  #bob: number;
   readonly #rhythm: number;
   /** How far off it notices a bait, and how far it moves towards one in a step. */
   readonly #scentPx: number;
@@ -86,13 +86,11 @@ export class Creature extends Fish {
   }
 
   override xIn(seconds: number): number {
-    return super.xIn(
-      this.#surge && this.state === 'swimming' ? seconds + this.#waveIn(seconds) * this.#surge : seconds,
-    );
+    return super.xIn(this.#surge ? seconds + this.#waveIn(seconds) * this.#surge : seconds);
   }
 
   override yIn(seconds: number): number {
-    return this.#bob && this.state === 'swimming' ? this.y + this.#waveIn(seconds) * this.#bob : super.yIn(seconds);
+    return this.#bob ? this.y + this.#waveIn(seconds) * this.#bob : super.yIn(seconds);
   }
 
   override swim(seconds = STEP_SECONDS): void {
@@ -108,7 +106,13 @@ export class Creature extends Fish {
     if (this.patrols && (this.direction > 0 ? this.x > this.#fieldWidth : this.x < 0)) this.direction *= -1;
   }
 
-  /** After breaking free, it goes back to its lane and its habit. */
+  /** It loses its habit for good: the aim guide could not foresee the moment at which that came back. */
+  override breakFree(): void {
+    super.breakFree();
+    this.#surge = this.#bob = 0;
+  }
+
+  /** After breaking free, it goes back to its lane and its appetite. */
   #recover(seconds: number): void {
     super.swim(seconds);
     if (this.state === 'fleeing' && !this.lingerSeconds && this.y === this.laneY) this.state = 'swimming';

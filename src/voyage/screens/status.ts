@@ -36,7 +36,13 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
   const { html, t } = kit;
   const { leg } = voyage;
   if (leg instanceof Crates)
-    return { ...usual, prompt: { text: t.text('voyage.pick'), loud: false }, extra: offerView(voyage, leg, kit) };
+    return {
+      ...usual,
+      // For the pause screen.
+      score: voyage.score,
+      prompt: { text: t.text('voyage.pick'), loud: false },
+      extra: offerView(voyage, leg, kit),
+    };
 
   const { chain, state } = leg.hook;
   const auto = kit.game.records.preferences.reeling === 'auto';
