@@ -1,6 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
 import { REEF } from '../../dist/lib/content/reef/index.js';
+import { crate, floe, LEGENDS, PLACES } from '../../dist/lib/content/voyage/index.js';
 import { FIELDS, Round } from '../../dist/lib/engine/index.js';
 import { trace } from '../../dist/lib/render/paths.js';
 import { Sprites } from '../../dist/lib/render/sprites.js';
@@ -10,18 +11,30 @@ import { inkedBox, pixelsOf } from '../support/pixels.js';
 import { SEEDED } from '../support/rounds.js';
 
 const sprites = new Sprites(1, 1.9);
+const VOYAGE_SPECIES = [
+  ...Object.values(PLACES).flatMap(({ species }) => species),
+  ...Object.values(LEGENDS),
+  crate,
+  floe,
+];
 
 describe('drawings', () => {
-  for (const species of REEF.species) {
+  for (const species of [...REEF.species, ...VOYAGE_SPECIES]) {
     it(`${species.id} fills its hit box, moves, and has a hooked pose`, () => {
       const [width, height] = species.size;
       const sprite = sprites.species(species, 'swim', 0);
       const [left, top, right, bottom] = inkedBox(sprite.image);
-      // Within an eighth of the box at each side.
-      expect(left + sprite.left).to.be.closeTo(-width / 2, width / 8);
-      expect(right + sprite.left).to.be.closeTo(width / 2, width / 8);
-      expect(top + sprite.top).to.be.closeTo(-height / 2, height / 8);
-      expect(bottom + sprite.top).to.be.closeTo(height / 2, height / 8);
+      const reaches = {
+        left: -(left + sprite.left) / width,
+        right: (right + sprite.left) / width,
+        top: -(top + sprite.top) / height,
+        bottom: (bottom + sprite.top) / height,
+      };
+      for (const [side, reach] of Object.entries(reaches)) {
+        // Within an eighth of the box at each side. A halo, and the penguins on a floe, are not there to be hit.
+        const sticksOut = species.glows || (species === floe && side === 'top');
+        expect(reach, side).to.be.within(3 / 8, sticksOut ? Infinity : 5 / 8);
+      }
 
       const digest = (pose, cycle) => pixelsOf(sprites.species(species, pose, cycle).image).join();
       expect(digest('swim', 0) === digest('swim', 0.25)).to.equal(false);

@@ -54,5 +54,7 @@ export function forgetRun(store: Store, id: number): void {
 
 /** What is damaged is dropped, and what a later release saved is kept and takes up no `room`. */
 function othersThan(store: Store, id: number, room: number): unknown[] {
-  return entriesIn(store).filter((entry) => Number(entry?.format) > SAVE_FORMAT || ((open(entry)?.id ?? id) !== id && room-- > 0));
+  return entriesIn(store).filter(
+    (entry) => Number(entry?.format) > SAVE_FORMAT || ((open(entry)?.id ?? id) !== id && room-- > 0),
+  );
 }

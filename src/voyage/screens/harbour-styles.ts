@@ -9,8 +9,13 @@ export const harbourStyles = (css: typeof Css): CSSResult => css`
   }
   .harbour {
     display: grid;
+    grid-template-columns: 100%;
     gap: 0.5em;
     padding: 0.5em;
+  }
+  .harbour .button {
+    max-width: 100%;
+    white-space: normal;
   }
   .harbour > p {
     font-weight: 600;
@@ -55,5 +60,14 @@ export const harbourStyles = (css: typeof Css): CSSResult => css`
   .example b {
     font-size: 1.2em;
     font-weight: 900;
+  }
+  /* Room for the Voyage and Continue buttons. */
+  @container (width < 300px) {
+    .invitation .legend {
+      display: none;
+    }
+    .modes [data-command='voyage.title'] {
+      font-size: 1em;
+    }
   }
 `;

@@ -107,8 +107,8 @@ export const playStyles = (css: typeof Css): CSSResult => css`
     .offer {
       top: 38%;
     }
-    .standing .route {
-      font-size: 0.72em;
+    .standing .route i {
+      font-size: 0.5em;
     }
   }
 `;

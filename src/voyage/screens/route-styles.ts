@@ -3,6 +3,7 @@ import type { css as Css, CSSResult } from 'lit';
 export const routeStyles = (css: typeof Css): CSSResult => css`
   .route {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
     gap: 0.2em;
   }
@@ -38,7 +39,7 @@ export const routeStyles = (css: typeof Css): CSSResult => css`
     line-height: 1.1;
   }
   .route small {
-    font-size: max(0.65em, 10px);
+    font-size: 11px;
   }
   .route .cleared {
     background: #ffc933;
