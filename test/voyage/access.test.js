@@ -49,14 +49,14 @@ describe('a voyage for everyone', () => {
     const motion = async (tides) => {
       localStorage.clear();
       saveAt(Array(tides).fill(1), { atCrates: true });
-      const game = await resume('profile="desktop"', 240);
+      const game = await resume('', 640);
       const canvas = find(game, 'canvas');
       const { width, height } = canvas;
-      // Under the crates.
+      // Beside the boat and the crates.
       const water = () =>
         canvas
           .getContext('2d')
-          .getImageData(0, height * 0.65, width, height * 0.35)
+          .getImageData(0, 0, width * 0.1, height)
           .data.join();
       await pass(80);
       const before = water();

@@ -17,7 +17,7 @@ describe('a voyage in the built files', () => {
   });
 
   it("is the engine's with real keys, and no part of the host's contest", async () => {
-    const game = await mountVoyage('seed="keys" win-score="1"', 700, '<p slot="win">Prize</p>');
+    const game = await mountVoyage('seed="keys" win-score="1" profile="desktop"', 400, '<p slot="win">Prize</p>');
     let asked = 0;
     game.nextSeed = () => `${asked++}`;
     const heard = listen(document, NEWS);
@@ -69,25 +69,28 @@ describe('a voyage in the built files', () => {
   });
 
   it('has its chain steered with the mouse', async () => {
-    const game = await setSail(await mountVoyage('seed="mouse"', 1280));
+    const game = await setSail(await mountVoyage('seed="mouse" profile="desktop"', 640));
     const heard = listen(game, NEWS);
     const voyage = new Voyage({ seed: 'mouse' });
     const [bot, controls] = [helm(voyage, expertSailor()), new Controls()];
-    let [position, towed] = [[640, 400], 0];
     const expected = [];
-    // At this width a pixel of the page is one of the field.
-    for (let [events, way] = [[], 0]; !landsChain(events); clock.steps(1)) {
+    let [way, owed, towed] = [0, 0, 0];
+    for (let events = []; !landsChain(events) && !voyage.leg.offer; owed++) {
       const { steer, press } = bot();
       const { boat, hook } = voyage.leg;
       if (steer !== way || press) {
-        position = [(controls.goalX = (way = steer) ? 640 + steer * 600 : Math.round(boat.tipX)), 400];
-        await sendMouse({ type: press ? 'click' : 'move', position });
+        // At this width a pixel of the page is two of the field.
+        const x = steer ? 320 + steer * 300 : Math.round(boat.tipX / 2);
+        clock.steps(owed);
+        [way, owed, controls.goalX] = [steer, 0, x * 2];
+        await sendMouse({ type: press ? 'click' : 'move', position: [x, 200] });
       }
       const input = { steer: controls.read(boat).steer, press };
       if (hook.fight && input.steer) towed++;
       expected.push(...(events = voyage.step(input)).filter(({ type }) => NEWS.includes(type)));
     }
-    expect([heard, towed > 0]).to.eql([expected, true]);
+    await pass(owed);
+    expect([heard, towed > 0, voyage.log.bestChain.links.length > 1]).to.eql([expected, true, true]);
   });
 
   it('stands still when paused, and leaves no frame after Menu or removal', async () => {
