@@ -84,7 +84,7 @@ export function twoScores(high: number): Reader<readonly number[]> {
         .map(
           ({ 0: mark, index }) => [bare.slice(0, index), bare.slice(index + mark.length)].map(score.read) as number[],
         )
-        .filter(([first, second]) => first! < second! && second! < first! * MOST_SCORE_RATIO);
+        .filter(([first, second]) => first! < second! && (second! < first! * MOST_SCORE_RATIO || !score.read(bare)));
       return readings.length === 1 ? readings[0] : undefined;
     },
   };

@@ -27,7 +27,10 @@ describe('stars', () => {
       fc.property(fc.integer({ min: 2, max: 99_999 }), fc.integer({ min: 2, max: 5 }), marks, joints, check),
       SEEDED,
     );
-    expect(read([800, 1200])).to.eql([800, 1200]);
+    expect([read([800, 1200]), read('6 90000')]).to.eql([
+      [800, 1200],
+      [6, 90_000],
+    ]);
   });
 
   it('must be two, and rise', () => {

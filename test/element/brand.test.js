@@ -93,8 +93,6 @@ describe("a host's brand", () => {
   it('lets no star come below the target', async () => {
     const [, { stars }] = await win('stars="5 1000"');
     expect(stars).to.equal(3);
-    expect(warnings.join()).to.include('stars="5 1000" should be');
-    await win('stars="10 900"');
     expect(warnings.join()).to.include('should be above win-score="10"');
   });
 

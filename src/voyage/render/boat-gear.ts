@@ -12,7 +12,7 @@ import type { Gear } from '../rules/gear.js';
 import type { PlaceId } from '../rules/route.js';
 
 const MOUNT_PX = 36;
-const GEAR_GAP = 21;
+const GEAR_GAP = 27;
 const PLAQUE: readonly Part[] = [{ path: 'O0 0 18 11', fill: '#ffe98a #e09a12' }];
 const BUBBLE: readonly Part[] = [
   { path: 'O0 0 34', fill: '#bff4ff33', bare: true, marks: [['O0 0 34', '#e6fbffcc', 5]] },
@@ -42,7 +42,11 @@ export function drawMounts(frame: Frame, boat: BoatPosition, places: readonly Pl
 export function drawGear(frame: Frame, boat: BoatPosition, gear: readonly Gear[], shieldAt: Point | undefined): void {
   const kinds = [...new Set(gear)];
   kinds.forEach((kind, i) =>
-    drawSprite(frame, gearSprite(frame, kind, 0.5), ...onBoat(frame, boat, (i - (kinds.length - 1) / 2) * GEAR_GAP, 8)),
+    drawSprite(
+      frame,
+      gearSprite(frame, kind, 0.5),
+      ...onBoat(frame, boat, (i - (kinds.length - 1) / 2) * GEAR_GAP, 26),
+    ),
   );
   if (shieldAt) drawSprite(frame, frame.sprites.drawing(BUBBLE), ...shieldAt);
 }

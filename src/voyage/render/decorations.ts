@@ -68,7 +68,7 @@ export class Decorations {
     const now = this.#seconds;
     const { width, waterline } = rules.field;
     for (const event of events) {
-      if (event.type === 'voyage.link') this.#popups.add(event.length, hook.x, hook.y - 50, now);
+      if (event.type === 'voyage.link') this.#popups.add(event.length, hook.x, hook.y - 80, now);
       else if (event.type === 'voyage.sting') this.#particles.burst(ZAP, event.x, event.y, now);
       else if (event.type === 'voyage.shielded' || event.type === 'voyage.blocked')
         this.#particles.burst(CLANG, event.x, event.y, now);
@@ -108,8 +108,10 @@ export class Decorations {
   #markMouths(frame: Frame, { fish: water, hook }: Tide): void {
     const ring = frame.sprites.drawing(TARGET, { cycle: frame.ambientSeconds * 2 }, 6);
     for (const fish of water) {
-      if (fish.state === 'swimming' && fish.opacity > 0.4 && hook.chain.tempts(fish.rank))
-        drawSprite(frame, ring, fish.mouthX + fish.direction * 14, fish.y);
+      if (fish.state !== 'swimming' || fish.opacity < 0.4 || !hook.chain.tempts(fish.rank)) continue;
+      const { mouth, width } = fish.species.art!;
+      // Where the rules have the mouth, but as low as the drawing does.
+      drawSprite(frame, ring, fish.mouthX, fish.y + (Math.max(0, mouth[1]) * fish.width) / width);
     }
   }
 }

@@ -4,8 +4,8 @@ import { ROLES } from '../../roles.js';
 import type { DrawnSpecies } from '../../species.js';
 import { light } from './parts.js';
 
-const SKIN = '#b498ff #8860f0';
-const LIP = '#d8c0ff';
+const SKIN = '#ffa498 #f07160';
+const LIP = '#ffc8c0';
 
 /** The lower jaw with its pouch, dropped by this many degrees and this much slacker. */
 const pouch = (degrees: number, depth: number): Part => ({
@@ -14,7 +14,7 @@ const pouch = (degrees: number, depth: number): Part => ({
     { path: 'M30 6 L36 -2 L40 7 L47 7 L53 -3 L57 6 L63 5 L68 -5 L72 3 L75 2 L80 -8 L84 4 Z', fill: '#fff', bare: true },
     {
       path: 'M2 -2 Q44 14 85 2 C88 38 64 56 40 56 C12 56 4 30 -6 16',
-      fill: '#8860f0 #b070f0 #ff9ce0',
+      fill: '#f07160 #f07f70 #ff9ce0',
       pulse: [40, 4, 0, 0.07],
       marks: [['M6 14 Q20 50 50 48 M20 16 Q32 42 60 36 M38 18 Q48 30 68 24', '#ffd0ff88', 2]],
     },
@@ -59,7 +59,7 @@ export const gulperEel: DrawnSpecies = {
           { path: 'M14 -28 Q0 -46 -12 -36 Q-28 -38 -32 -22 Q-46 -20 -46 -6 Q-60 -2 -60 20 Z', fill: '#ff9ce0 #e058c8' },
           {
             path: 'M30 -30 C-30 -36 -34 16 -64 18 C-86 18 -78 -6 -88 -20 C-90 -4 -98 28 -64 30 C-30 30 -22 0 24 8 Z',
-            fill: '#b498ff #8860f0 #8860f0 #f08ce8',
+            fill: '#ffa498 #f07160 #f07160 #f08ce8',
             marks: [['O-4 -12 2 O-16 -7 2 O-27 1 2 O-37 10 2 O-48 18 2 O-61 23 2', '#8dffe6']],
           },
           light(-88, -22, 8, '#ff50b420'),

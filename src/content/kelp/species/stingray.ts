@@ -4,7 +4,7 @@ import { ROLES } from '../../roles.js';
 import type { DrawnSpecies } from '../../species.js';
 import { gape } from './parts.js';
 
-const SKIN = '#d9b8ff #a878f0 #8a5ae0';
+const SKIN = '#ffcdb8 #f09c78 #e0825a';
 
 export const stingray: DrawnSpecies = {
   ...ROLES.large,
@@ -37,8 +37,8 @@ export const stingray: DrawnSpecies = {
             'M98 0 C90 -18 72 -20 60 -30 Q40 -50 8 -45 C20 -28 -2 -16 -16 -6 Q-22 2 -16 8 C0 16 14 28 0 46 C34 46 46 28 62 22 Q90 16 98 0 Z',
             SKIN,
             [
-              ['M-20 0 L76 6 C40 26 0 20 -20 8 Z', '#3a208a30'],
-              ['M-18 0 C10 -18 60 -20 84 -4 C60 16 10 14 -18 0 Z', '#d9b8ff #b68cf8'],
+              ['M-20 0 L76 6 C40 26 0 20 -20 8 Z', '#8a402030'],
+              ['M-18 0 C10 -18 60 -20 84 -4 C60 16 10 14 -18 0 Z', '#ffcdb8 #f8ac8c'],
               ['M14 -6 Q30 -11 44 -10 M26 -40 Q40 -39 49 -31', SHINE, 3],
               ['O28 -28 4 3 O42 -23 3 O16 -19 3 2 O22 32 4 3 O36 24 4 3 O14 20 3 O30 2 3 O12 2 2', '#8ff5ff'],
             ],
