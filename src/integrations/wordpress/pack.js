@@ -5,6 +5,7 @@ import { buildSync, transformSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { FIELD_READERS } from '../../../dist/lib/config/definition.js';
 import { attributeName } from '../../../dist/lib/config/values.js';
+import { PLACES } from '../../../dist/lib/content/voyage/index.js';
 import { LANGUAGES } from '../../../dist/lib/i18n/languages/index.js';
 import { DESCRIBED_SETTINGS } from '../../element/describe-settings.js';
 import { BARE_SITE } from './readers.js';
@@ -19,6 +20,7 @@ const schema = {
   settings: DESCRIBED_SETTINGS,
   speciesFields: [...Object.keys(FIELD_READERS).map(attributeName), 'weight'],
   languages: Object.keys(LANGUAGES),
+  voyagePlaces: Object.keys(PLACES),
   bareSite: BARE_SITE,
 };
 
@@ -34,6 +36,7 @@ const files = {
   LICENSE: read('LICENSE'),
   'fishing-time.js': read('dist/fishing-time.js'),
   'deep-sea.js': read('dist/deep-sea.js'),
+  'voyage.js': read('dist/voyage.js'),
   'editor.js': editor.outputFiles[0].contents,
   'schema.json': strToU8(JSON.stringify(schema)),
 };

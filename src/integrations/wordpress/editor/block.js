@@ -1,7 +1,10 @@
 // Registers the block, whose preview is the real game as PHP renders it.
+import { advancedFields } from './advanced.js';
+import { brandPanels } from './brand-panels.js';
 import { CatchesPanel } from './catches.js';
 import { findFaults } from './faults.js';
-import { SettingsPanels } from './panels.js';
+import { fieldsOf } from './fields.js';
+import { gamePanels } from './game-panels.js';
 import { blockEditor, blocks, components, data, h, plugin, serverSideRender, useMemo } from './wp.js';
 
 const EMPTY = { settings: {}, catches: [] };
@@ -23,15 +26,20 @@ function Edit({ name, clientId, attributes: { settings = EMPTY.settings, catches
     const latest = registry.select('core/block-editor').getBlockAttributes(clientId);
     setAttributes({ [key]: change(latest[key] ?? EMPTY[key]) });
   };
+  const onChange = (changes) => updater('settings')((latest) => ({ ...latest, ...changes }));
+  const fields = fieldsOf(settings, faults.settings, onChange);
   return h(
     'div',
     blockEditor.useBlockProps({ ref: loadGame }),
     h(
       blockEditor.InspectorControls,
       null,
-      h(SettingsPanels, { settings, faults: faults.settings, update: updater('settings') }),
       h(CatchesPanel, { catches, faults: faults.catches, update: updater('catches') }),
+      ...brandPanels(fields),
+      ...gamePanels(fields),
     ),
+    // After the panels, because it offers whichever of the game's settings have no control in them.
+    h(blockEditor.InspectorAdvancedControls, null, ...advancedFields(fields)),
     // Disabled, so that clicks select the block and keys stay with the editor.
     h(
       components.Disabled,

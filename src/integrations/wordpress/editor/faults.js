@@ -1,31 +1,26 @@
 // What the game, or the plugin's PHP, would refuse in a block. Each message is that of the reader that refuses it.
 import { FIELD_READERS, readFields } from '../../../../dist/lib/config/definition.js';
 import { changedBy, complete } from '../../../../dist/lib/config/own-species.js';
-import { oneOf } from '../../../../dist/lib/config/readers.js';
 import { readSetting, SETTING_NAMES } from '../../../../dist/lib/config/settings.js';
 import { attributeName, readValue } from '../../../../dist/lib/config/values.js';
 import { DEEP_SEA } from '../../../../dist/lib/content/deep-sea/index.js';
-import { REEF } from '../../../../dist/lib/content/reef/index.js';
 import { checkWinnable } from '../../../../dist/lib/element/setup/check-round.js';
 import { usableMessages } from '../../../../dist/lib/element/setup/host-messages.js';
 import { readRules } from '../../../../dist/lib/engine/rules.js';
-import { NEWEST } from '../../../../dist/lib/engine/rulesets/newest.js';
-import { makeRuleset } from '../../../../dist/lib/engine/rulesets/ruleset.js';
 import { STYLES } from '../../../../dist/lib/integrations/iframe/look.js';
+import { en as VOYAGE_TEXTS } from '../../../../dist/lib/voyage/languages/en.js';
 import { readLink, readLook, readPicture } from '../readers.js';
+import { hasVoyage, placeOf, readPlace, rulesetOf } from './places.js';
 import { toTyped } from './stored-text.js';
-
-const RULESET = makeRuleset(NEWEST, REEF.species);
 
 const each = (names, make) => Object.fromEntries(names.map((name) => [attributeName(name), make(name)]));
 
 const SETTING_CHECKS = {
   ...each(SETTING_NAMES, (name) => (_, typed) => readSetting(name, typed)),
   ...each(Object.keys(STYLES), () => readLook),
-  // The plugin has no pack that brings a place.
-  place: (name, typed) => readValue(name, oneOf(REEF.id), typed),
-  logo: readPicture,
-  'win-link': readLink,
+  ...each(['logo', 'backdrop-src', 'mascot-src'], () => readPicture),
+  ...each(['win-link', 'win-2-link', 'win-3-link'], () => readLink),
+  place: readPlace,
 };
 const CATCH_CHECKS = {
   ...each(Object.keys(FIELD_READERS), (field) => (name, typed) => readValue(name, FIELD_READERS[field], typed)),
@@ -43,24 +38,27 @@ function refusals(typed, checks) {
   return Object.fromEntries(problems.map(({ field, message }) => [field, `${message}.`]));
 }
 
-function catchFaults(typed, builtIns) {
+function catchFaults(typed, builtIns, ruleset) {
   const faults = refusals(typed, CATCH_CHECKS);
   if (Object.keys(faults).length) return faults;
   // The blank `src` makes it ask for a picture.
   const { value: fields, problem: unreadable } = readFields({ src: '', ...typed });
-  const problem = unreadable ?? complete(fields, changedBy(fields, builtIns), RULESET).problem;
+  const problem = unreadable ?? complete(fields, changedBy(fields, builtIns), ruleset).problem;
   return problem ? { [problem.field]: `${problem.message}.` } : {};
 }
 
-/** `species` are those besides the reef's. */
-function settingFaults(typed, species) {
+/** `species` are those besides the place's. */
+function settingFaults(typed, species, ruleset) {
   const faults = refusals(typed, SETTING_CHECKS);
   // As in the game, a refused value gives way to the default.
   const values = Object.fromEntries(
     SETTING_NAMES.map((name) => [name, readSetting(name, typed[attributeName(name)]).value]),
   );
-  usableMessages(values.messages ?? {}, [], (message) => (faults.messages ??= message));
-  const rules = readRules({ ...values, species, seed: 'any' }, RULESET);
+  const packTexts = hasVoyage(typed) ? [{ en: VOYAGE_TEXTS }] : [];
+  usableMessages(values.messages ?? {}, packTexts, (message) => (faults.messages ??= message));
+  const rules = readRules({ ...values, species, seed: 'any' }, ruleset);
+  const lowStars = rules.warnings.find((warning) => warning.startsWith('stars='));
+  if (lowStars) faults.stars ??= lowStars;
   checkWinnable(rules, (message) => (faults[rules.roster.length ? 'win-score' : 'roster'] ??= message));
   return faults;
 }
@@ -69,8 +67,9 @@ function settingFaults(typed, species) {
 export function findFaults(settings, catches) {
   const [typed, definitions] = [asTyped(settings), catches.map(asTyped)];
   const fromPacks = settings['deep-sea'] ? DEEP_SEA : [];
+  const ruleset = rulesetOf(placeOf(typed));
   return {
-    settings: settingFaults(typed, [...definitions, ...fromPacks]),
-    catches: definitions.map((definition) => catchFaults(definition, [...RULESET.species, ...fromPacks])),
+    settings: settingFaults(typed, [...definitions, ...fromPacks], ruleset),
+    catches: definitions.map((definition) => catchFaults(definition, [...ruleset.species, ...fromPacks], ruleset)),
   };
 }

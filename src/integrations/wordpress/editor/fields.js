@@ -1,13 +1,17 @@
 // The controls of the settings panel.
+import { PictureField } from './picture.js';
 import { toStored, toTyped } from './stored-text.js';
-import { __, blockEditor, components, Fragment, h } from './wp.js';
+import { __, components, Fragment, h, plugin } from './wp.js';
 
-const { BaseControl, Button, SelectControl, TextControl, ToggleControl } = components;
+const { PanelBody, SelectControl, TextControl, ToggleControl } = components;
 
-export const Fault = ({ children }) =>
-  children
-    ? h('span', { className: 'fishing-time-fault', style: { display: 'block', color: '#cc1818' } }, children)
-    : null;
+export const Fault = ({ children }) => (children ? h('span', { className: 'fishing-time-fault' }, children) : null);
+
+/** A heading, with a mark while a field that may be folded away under it has a fault. */
+export const marked = (title, faulty) =>
+  h('span', null, title, faulty && h('span', { className: 'fishing-time-mark' }, ' ', __('Check', 'fishing-time')));
+
+export const defaultOf = (name) => plugin.settings.find(({ attribute }) => attribute === name).default;
 
 /**
  * Makes controls that each edit one key of `values`, and show its message from `faults`. `onChange` is given only what
@@ -31,34 +35,41 @@ export function fieldsOf(values, faults, onChange) {
     });
   // Never type="number", which gives a blank for what it cannot read, and so no message.
   const text = (key, label, props) => control(TextControl, key, label, props);
-  const library = ({ open }) =>
-    h(Button, { variant: 'secondary', onClick: open }, __('Choose from the media library', 'fishing-time'));
 
   return {
+    values,
+    faults,
     /** The keys that have a control so far. */
     bound,
     bind,
     text,
-    toggle: (key, label) => h(ToggleControl, { ...bind(key, label), value: undefined, checked: Boolean(values[key]) }),
-    select: (key, label, labels) =>
-      control(SelectControl, key, label, {
-        options: Object.entries(labels).map(([value, label]) => ({ value, label })),
-      }),
-    picture: (key, label) =>
-      h(
-        BaseControl,
-        null,
-        text(key, label, { inputMode: 'url' }),
-        h(
-          blockEditor.MediaUploadCheck,
-          null,
-          h(blockEditor.MediaUpload, {
-            allowedTypes: ['image'],
-            // The game draws pictures small, so a camera's original would only slow the page.
-            onSelect: ({ sizes, url }) => set(key)(sizes?.medium?.url ?? url),
-            render: library,
-          }),
-        ),
-      ),
+    toggle: (key, label, props) =>
+      h(ToggleControl, { ...bind(key, label), value: undefined, checked: Boolean(values[key]), ...props }),
+    /** A saved value that is not among `labels` is offered too, or the list would show another as chosen. */
+    select(key, label, labels, props) {
+      const saved = toTyped(values[key]) ?? '';
+      const options = [...Object.entries(labels), ...(Object.hasOwn(labels, saved) ? [] : [[saved, saved]])];
+      return control(SelectControl, key, label, {
+        ...props,
+        options: options.map(([value, label]) => ({ value, label })),
+      });
+    },
+    /** `fills` names an empty field for each of the attachment's properties to fill. */
+    picture(key, label, { size = 'medium', fills = {}, help } = {}) {
+      const onSelect = (media) => {
+        // A camera's original would only slow the page.
+        set(key)(media.sizes?.[size]?.url ?? media.url);
+        for (const [property, field] of Object.entries(fills)) if (!values[field]) set(field)(media[property]);
+      };
+      const field = text(key, label, { inputMode: 'url', placeholder: 'https://', help });
+      return h(PictureField, { ...bind(key, label), onSelect }, field);
+    },
+    /** A closed panel of the controls that `makeControls` gives. */
+    panel(title, makeControls) {
+      const earlier = bound.size;
+      const controls = makeControls();
+      const faulty = [...bound].slice(earlier).some((key) => key in faults);
+      return h(PanelBody, { title: marked(title, faulty), initialOpen: false }, ...controls);
+    },
   };
 }

@@ -19,6 +19,8 @@ require __DIR__ . '/includes/values.php';
 require __DIR__ . '/includes/look.php';
 require __DIR__ . '/includes/addresses.php';
 require __DIR__ . '/includes/absence.php';
+require __DIR__ . '/includes/words.php';
+require __DIR__ . '/includes/packs.php';
 require __DIR__ . '/includes/render.php';
 require __DIR__ . '/includes/protect.php';
 require __DIR__ . '/includes/typing.php';
