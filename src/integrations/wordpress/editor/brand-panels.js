@@ -54,20 +54,22 @@ const words = ({ panel, select, text }) =>
 
 function prize({ panel, text, values }) {
   const target = readSetting('winScore', values['win-score']).value ?? defaultOf('win-score');
-  const link = (key, label) => text(key, label, { inputMode: 'url' });
+  const link = (key, label) => text(key, label, { inputMode: 'url', placeholder: 'https://' });
+  const stars = (count) => h('div', { className: 'fishing-time-stars', 'aria-hidden': true }, '★'.repeat(count));
   return panel(__('Prize', 'fishing-time'), () => [
     h('p', null, __("Anyone can read these texts and links in the page's source.", 'fishing-time')),
     text('win-score', __('Score that wins', 'fishing-time'), { placeholder: defaultOf('win-score') }),
-    text('win', __('After a win', 'fishing-time')),
+    text('stars', __('Scores for two and three stars', 'fishing-time'), { placeholder: `${target * 2} ${target * 3}` }),
+    stars(1),
+    text('win', __('After a win', 'fishing-time'), { placeholder: __('Such as a coupon code', 'fishing-time') }),
     link('win-link', __('Link after a win', 'fishing-time')),
-    h('hr'),
-    text('stars', __('Scores for two and three stars', 'fishing-time'), {
-      placeholder: `${target * 2} ${target * 3}`,
-      help: __('A higher score can earn a better prize. Without one, it earns the prize before.', 'fishing-time'),
-    }),
-    text('win-2', __('After two stars', 'fishing-time')),
+    stars(2),
+    text('win-2', __('After two stars', 'fishing-time'), { placeholder: __('The same as for a win', 'fishing-time') }),
     link('win-2-link', __('Link after two stars', 'fishing-time')),
-    text('win-3', __('After three stars', 'fishing-time')),
+    stars(3),
+    text('win-3', __('After three stars', 'fishing-time'), {
+      placeholder: __('The same as for two stars', 'fishing-time'),
+    }),
     link('win-3-link', __('Link after three stars', 'fishing-time')),
   ]);
 }

@@ -19,7 +19,7 @@ const THEMES = {
 const fish = ({ bind, faults, panel, toggle, values }) =>
   panel(__('Built-in fish', 'fishing-time'), () => [
     h(FishPicker, {
-      ...bind('roster', __('Fish that swim', 'fishing-time')),
+      ...bind('roster', __('Fish that swim, with their points', 'fishing-time')),
       place: placeOf(values),
       fault: faults.roster,
     }),
