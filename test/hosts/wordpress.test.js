@@ -7,6 +7,7 @@ import { absenceTests } from './wordpress/absence.js';
 import { editorTests } from './wordpress/editor.js';
 import { faultTests } from './wordpress/faults.js';
 import { installTests } from './wordpress/install.js';
+import { reachTests } from './wordpress/reach.js';
 import { textTests } from './wordpress/text.js';
 import { typingTests } from './wordpress/typing.js';
 import { valueTests } from './wordpress/values.js';
@@ -15,8 +16,8 @@ import { valueTests } from './wordpress/values.js';
 for (const release of Object.keys(RELEASES)) {
   describe(`the plugin on the ${release} WordPress`, () => {
     const wp = useWordPress(release);
-    for (const tests of [installTests, editorTests, faultTests, valueTests, typingTests, textTests, absenceTests])
-      tests(wp);
+    const inEditor = [editorTests, faultTests, reachTests, textTests];
+    for (const tests of [installTests, ...inEditor, valueTests, typingTests, absenceTests]) tests(wp);
 
     test('leaves nothing in the PHP log', () => {
       assert.deepEqual(

@@ -29,14 +29,6 @@ export function publish(page, content) {
   }, content);
 }
 
-export const press = (page, name) => page.locator(`::-p-aria([name="${name}"][role="button"])`).click();
-
-/** The control that has this label in the editor's side panel. */
-export async function field(page, label) {
-  const found = await page.waitForSelector(`::-p-xpath(//label[normalize-space()="${label}"])`);
-  return found.evaluateHandle(({ control }) => control);
-}
-
 /** Starts a post in the block editor and adds a block from the inserter. Returns the frame of the editor's canvas. */
 export async function startPost(page, { origin }, title) {
   await page.goto(`${origin}/wp-admin/post-new.php?post_title=Gone+fishing`);
@@ -67,12 +59,4 @@ export async function finishPost(page) {
   await page.locator('.editor-post-publish-panel .editor-post-publish-button').click();
   await page.waitForSelector('.post-publish-panel__postpublish');
   return page.evaluate(() => window.wp.data.select('core/editor').getCurrentPost().link);
-}
-
-/** Gives one of the block's colours the second of the theme's palette. */
-export async function pickColour(page, label) {
-  await page.locator(`.block-editor-panel-color-gradient-settings ::-p-text(${label})`).click();
-  await page.locator('.components-circular-option-picker__option-wrapper:nth-child(2) button').click();
-  await page.keyboard.press('Escape');
-  await page.waitForSelector('.components-circular-option-picker', { hidden: true });
 }

@@ -16,7 +16,7 @@ const UPLOAD_MUG = `
   wp_update_attachment_metadata($id, wp_generate_attachment_metadata($id, $path));
   echo wp_get_attachment_url($id);`;
 
-/** Gives a suite one site, with `author` logged in and the picture `mug` in its media library. */
+/** Gives a suite one site, with `admin` and `author` logged in and the picture `mug` in its media library. */
 export function useWordPress(release) {
   const world = usePages();
   const wp = {
@@ -32,6 +32,7 @@ export function useWordPress(release) {
   };
   before(async () => {
     wp.site = await startWordPress(release);
+    wp.admin = await logIn(world.browser, wp.site, 'admin');
     wp.author = await logIn(world.browser, wp.site, 'author');
     wp.mug = await wp.site.php(UPLOAD_MUG);
   });

@@ -39,6 +39,18 @@ remove_action('embed_head', 'print_emoji_detection_script');
 add_action('admin_init', fn() => remove_action('admin_print_scripts', 'print_emoji_detection_script'));
 header("Content-Security-Policy: default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'");`;
 
+/** The database is thrown away, so it need not wait for the disk. */
+const NO_WAITING = ['--innodb-flush-log-at-trx-commit=0', '--innodb-log-file-size=8M', '--debug-no-sync'];
+
+async function startDatabase(folder, socket, servers) {
+  // The database has no password, so it listens only on a socket in this private folder.
+  const database = ['--no-defaults', `--datadir=${folder}/db`, `--user=${userInfo().username}`, ...NO_WAITING];
+  await run(['mariadb-install-db', ...database, '--auth-root-authentication-method=normal', '--skip-test-db']);
+  servers.push(start(['/usr/sbin/mariadbd', ...database, `--socket=${socket}`, '--skip-networking']));
+  await ready(servers[0], /ready for connections/);
+  await run(['mariadb', '--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'CREATE DATABASE wordpress']);
+}
+
 /** A new site on loopback from one of the RELEASES, with the users `admin` and `author`. */
 export async function startWordPress(release) {
   await needPackages();
@@ -60,14 +72,10 @@ export async function startWordPress(release) {
   };
 
   try {
-    // The database has no password, so it listens only on a socket in this private folder.
-    const database = ['--no-defaults', `--datadir=${folder}/db`, `--user=${userInfo().username}`];
-    await run(['mariadb-install-db', ...database, '--auth-root-authentication-method=normal', '--skip-test-db']);
-    servers.push(start(['/usr/sbin/mariadbd', ...database, `--socket=${socket}`, '--skip-networking']));
-    await ready(servers[0], /ready for connections/);
-    await run(['mariadb', '--no-defaults', `--socket=${socket}`, '-uroot', '-e', 'CREATE DATABASE wordpress']);
-
-    site.themes = await RELEASES[release](root);
+    // Side by side, and both to their end, so that nothing is still writing when a failure removes the folder.
+    const jobs = [RELEASES[release](root), startDatabase(folder, socket, servers)];
+    await Promise.allSettled(jobs);
+    [site.themes] = await Promise.all(jobs);
     writeFileSync(`${root}/favicon.ico`, '');
     mkdirSync(`${root}/wp-content/mu-plugins`);
     writeFileSync(`${root}/wp-content/mu-plugins/offline.php`, OFFLINE);

@@ -5,7 +5,10 @@ import { settle } from '../support/browser.js';
 import { publish } from '../support/wordpress-admin.js';
 import { block, paragraph, shortcode, shortcodeBlock } from '../support/wordpress-content.js';
 
-const SECRETS = { intro: 'Secret intro', win: 'Secret code', 'win-link': '/secret', lose: 'Secret loss' };
+const SECRETS = {
+  ...{ intro: 'Secret intro', win: 'Secret code', 'win-link': '/secret', lose: 'Secret loss' },
+  ...{ 'win-2': 'Secret two', 'win-2-link': '/secret-2', 'win-3': 'Secret three', 'win-3-link': '/secret-3' },
+};
 /** Phones upright and on their side, columns on both sides of 520 px, and a desktop. */
 const VIEWPORTS = ['320x900', '390x500', '560x1000', '600x1000', '680x1000', '844x330', '1400x900'];
 

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playRound, read } from '../support/browser.js';
 import { isPainted, RULES } from '../support/pages.js';
-import { field, finishPost, logIn, pickColour, press, startPost } from '../support/wordpress-admin.js';
+import { finishPost, startPost } from '../support/wordpress-admin.js';
+import { field, fill, pickColour, pickMug, press, togglePanel } from '../support/wordpress-block.js';
 
 export function editorTests(wp) {
   test("an Author's shortcode is published from the editor and plays", async () => {
@@ -30,37 +31,40 @@ export function editorTests(wp) {
     const canvas = await startPost(wp.author, wp.site, 'Fishing Time');
     const previews = (selector) => canvas.waitForSelector(`fishing-time${selector}`);
     await previews(' >>> [data-primary]');
-    await (await field(wp.author, 'Seconds in a round')).type('12');
-    await (await field(wp.author, 'Score that wins')).type('77');
-    await (await field(wp.author, 'Seed')).type('a');
-    await previews('[seed="a"] >>> [part~="goal"]');
-    await wp.photograph(wp.author, 'editor-rules');
-    await press(wp.author, 'Rules');
-    await press(wp.author, 'Look');
-    await (await field(wp.author, 'Time of day')).select('sunset');
-    await press(wp.author, 'Look');
-    await pickColour(wp.author, 'Boat');
-    await press(wp.author, 'Your own catches');
     await press(wp.author, 'Add a catch');
     await (await field(wp.author, 'Name')).type('Mug & "saucer"');
-    await press(wp.author, 'Choose from the media library');
-    await wp.author.locator('#menu-item-browse').click();
-    await wp.author.locator('.attachment[aria-label="Mug"]').click();
-    await wp.author.locator('.media-button-select').click();
+    await pickMug(wp.author, 'Picture');
+    await (await field(wp.author, 'Rarity')).select('rare');
+    await fill(wp.author, 'Size in pixels', '120x60');
+    await wp.photograph(wp.author, 'editor-catch');
+    await pickColour(wp.author, 'Boat');
+    for (const [panel, label, text] of [
+      ['Title and words', 'Title of the game', 'Mug Hunt'],
+      ['Prize', 'Score that wins', '77'],
+      ['Rules and voyage', 'Seconds in a round', '12'],
+      ['Advanced', 'Seed', 'a'],
+    ]) {
+      await togglePanel(wp.author, panel);
+      await fill(wp.author, label, text);
+    }
+    await previews('[seed="a"] >>> [part~="goal"]');
+    await togglePanel(wp.author, 'Place and look');
+    await (await field(wp.author, 'Time of day')).select('sunset');
     await previews(`[theme="sunset"][style*="--fishing-time-boat"]:has([src="${wp.mug}"]) >>> [data-primary]`);
     assert.match(await canvas.$eval('fishing-time >>> [part~="goal"]', ({ textContent }) => textContent), /77/);
     await canvas.waitForFunction(
       () => document.querySelector('fishing-time').shadowRoot.querySelector('canvas').width > 300,
     );
     assert.ok(await isPainted(canvas));
-    await wp.photograph(wp.author, 'editor-catches');
+    await wp.photograph(wp.author, 'editor-preview');
 
     const page = await wp.world.open(await finishPost(wp.author));
     assert.deepEqual((await wp.parse(await page.content())).games[0].catches, [
-      { name: 'Mug & "saucer"', points: '100', src: wp.mug },
+      { name: 'Mug & "saucer"', points: '100', src: wp.mug, rarity: 'rare', size: '120x60' },
     ]);
     assert.deepEqual([await read(page, 'duration'), await read(page, 'theme')], [12, 'sunset']);
     await page.$eval('fishing-time', (game) => game.scrollIntoView({ block: 'center' }));
+    assert.equal(await read(page, 'textContent', 'fishing-time >>> [part~="title"]'), 'Mug Hunt');
     await wp.photograph(page, 'block-start');
     const { winScore, seed } = await playRound(page);
     assert.deepEqual([winScore, seed], [77, 'a']);
@@ -72,12 +76,12 @@ export function editorTests(wp) {
       'post_type' => 'wp_template', 'post_name' => 'game', 'post_status' => 'publish',
       'post_content' => '<!-- wp:fishing-time/game /-->', 'tax_input' => ['wp_theme' => '${wp.site.themes.block}'],
     ]);`);
-    const admin = await logIn(wp.world.browser, wp.site, 'admin');
+    const { admin } = wp;
     await admin.goto(
       `${wp.site.origin}/wp-admin/site-editor.php?postType=wp_template&postId=${wp.site.themes.block}//game&canvas=edit`,
     );
     const canvas = await (await admin.waitForSelector('iframe[name="editor-canvas"]')).contentFrame();
     await canvas.waitForSelector('fishing-time >>> [data-primary]');
-    await admin.browserContext().close();
+    await admin.goto('about:blank');
   });
 }

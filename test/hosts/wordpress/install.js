@@ -4,17 +4,18 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { isPainted } from '../support/pages.js';
 import { ROOT } from '../support/site.js';
-import { follow, logIn } from '../support/wordpress-admin.js';
+import { follow } from '../support/wordpress-admin.js';
 import { block } from '../support/wordpress-content.js';
 
 const { version } = JSON.parse(readFileSync(`${ROOT}package.json`));
+const ALL_SCRIPTS = ['fishing-time', 'deep-sea', 'voyage'];
 const scriptsOn = (page) =>
   page.$$eval('script[src*="/plugins/fishing-time/"]', (all) => all.map(({ src }) => src.match(/([\w-]+)\.js/)[1]));
 
 export function installTests(wp) {
   test('installs from its zip and activates', async (t) => {
     t.diagnostic(`WordPress ${wp.site.version}`);
-    const admin = await logIn(wp.world.browser, wp.site, 'admin');
+    const { admin } = wp;
     await admin.goto(`${wp.site.origin}/wp-admin/plugin-install.php?tab=upload`);
     await (await admin.$('#pluginzip')).uploadFile(`${ROOT}dist/fishing-time-wordpress.zip`);
     await follow(admin, '#install-plugin-submit');
@@ -24,7 +25,6 @@ export function installTests(wp) {
       ({ innerText }) => innerText,
     );
     assert.ok(row.includes(`Version ${version}`), row);
-    await admin.browserContext().close();
   });
 
   for (const kind of ['classic', 'block']) {
@@ -32,20 +32,21 @@ export function installTests(wp) {
       await wp.site.php(`switch_theme('${wp.site.themes[kind]}');`);
       for (const [content, scripts] of [
         ['No game here.', []],
-        ['[fishing-time] [fishing-time deep-sea="no"]', ['fishing-time']],
+        ['[fishing-time] [fishing-time deep-sea="no" voyage="off" place="reef"]', ['fishing-time']],
         ['[fishing-time\u00a0deep_sea]', ['fishing-time', 'deep-sea']],
-        [block({ 'deep-sea': true }), ['fishing-time', 'deep-sea']],
+        [block({ 'deep-sea': true, place: 'ice' }), ALL_SCRIPTS],
       ]) {
         const page = await wp.view(content);
         assert.deepEqual(await scriptsOn(page), scripts, content);
-        assert.equal(Boolean(await page.$('fishing-time > fishing-deep-sea:defined')), scripts.length === 2);
+        for (const pack of ['deep-sea', 'voyage'])
+          assert.equal(Boolean(await page.$(`fishing-time > fishing-${pack}:defined`)), scripts.includes(pack));
         if (scripts.length) assert.ok(await isPainted(page));
         assert.deepEqual(page.problems, []);
         await wp.photograph(page, `${kind}-theme-${scripts.length}`);
       }
       // Some themes list posts as excerpts, and some whole.
       const list = await wp.world.open(wp.site.origin);
-      assert.deepEqual(await scriptsOn(list), (await list.$('fishing-time')) ? ['fishing-time', 'deep-sea'] : []);
+      assert.deepEqual(await scriptsOn(list), (await list.$('fishing-time')) ? ALL_SCRIPTS : []);
     });
   }
 

@@ -1,7 +1,8 @@
 // An author's text reaches the visitor as it was typed, and as text.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { field, finishPost, press, startPost } from '../support/wordpress-admin.js';
+import { finishPost } from '../support/wordpress-admin.js';
+import { editBlock, field, togglePanel } from '../support/wordpress-block.js';
 import { block, paragraph, shortcode, shortcodeBlock } from '../support/wordpress-content.js';
 
 const TEXTS = [
@@ -15,17 +16,20 @@ const TEXTS = [
   'A ] then a [',
   'C:\\new\\0\\',
 ];
-const valuesOf = (text) => [{ seed: text, intro: text, win: text, lose: text }, [{ name: text }]];
+const slotsOf = (text) => ({ intro: text, win: text, 'win-2': text, 'win-3': text, lose: text });
+const valuesOf = (text) => [{ seed: text, title: text, ...slotsOf(text) }, [{ name: text }]];
 const gameWith = (text) => ({
-  attributes: { seed: text },
+  attributes: { seed: text, messages: JSON.stringify({ title: text }) },
   catches: [{ name: text }],
-  slots: { intro: text, win: text, lose: text },
+  slots: slotsOf(text),
   link: null,
-  tags: 'fishing-species span span span',
+  tags: 'fishing-species span span span span span',
 });
 /** With no entities. */
-const typed = (text) =>
-  `[fishing-time seed="${text}" intro="${text}" win="${text}" lose="${text}"][fishing-species name="${text}"][/fishing-time]`;
+function typed(text) {
+  const attributes = Object.keys(valuesOf(text)[0]).map((name) => `${name}="${text}"`);
+  return `[fishing-time ${attributes.join(' ')}][fishing-species name="${text}"][/fishing-time]`;
+}
 
 const WAYS = {
   'the block': (text) => block(...valuesOf(text)),
@@ -51,8 +55,8 @@ export function textTests(wp) {
 
   test("text that is typed into the block's panel is published, and is there when the post is reopened", async () => {
     const text = `&lt; "${TEXTS.join(' ')}`;
-    await startPost(wp.author, wp.site, 'Fishing Time');
-    await press(wp.author, 'Words');
+    await editBlock(wp);
+    await togglePanel(wp.author, 'Prize');
     await (await field(wp.author, 'After a win')).focus();
     await wp.author.keyboard.sendCharacter(text);
     const { games } = await wp.parse(await (await fetch(await finishPost(wp.author))).text());
@@ -65,7 +69,7 @@ export function textTests(wp) {
       dispatch('core/block-editor').selectBlock(select('core/block-editor').getBlocks()[0].clientId);
       dispatch('core/edit-post').openGeneralSidebar('edit-post/block');
     });
-    await press(wp.author, 'Words');
+    await togglePanel(wp.author, 'Prize');
     assert.equal(await (await field(wp.author, 'After a win')).evaluate(({ value }) => value), text);
   });
 

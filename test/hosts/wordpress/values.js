@@ -37,6 +37,7 @@ export function valueTests(wp) {
       },
       ...{ text: 'red/*', font: 'a";background:url(/a)', radius: '1px!important' },
       ...{ logo: script, 'win-link': ` JaVa\tScript:window.hit=1`, 'share-url': script, win: 'Won' },
+      ...{ 'backdrop-src': script, 'mascot-src': script, 'win-2-link': script, 'win-3-link': script },
     };
     const catches = [{ ...unknown, name: 'A', src: script }];
     const misshapen = block({ ...settings, seed: { a: 1 }, 'a onclick=window.hit=1 b': '1' }, catches);
@@ -53,6 +54,24 @@ export function valueTests(wp) {
       `${block('a', [1, null])}<a title="[fishing-time seed='a onfocus=window.hit=1 b']">A</a>`,
     );
     assert.equal(await page.$('[onfocus]'), null);
+  });
+
+  test('the title joins the other messages, however they are typed', async () => {
+    const typed = ['{"play":"Go","title":"Old"}', '{“play”: “Go”,}', 'not JSON'];
+    const games = await wp.games(typed.map((messages) => shortcode({ title: 'Café', messages })).join(''));
+    assert.deepEqual(
+      games.map(({ attributes }) => JSON.parse(attributes.messages)),
+      [{ title: 'Café', play: 'Go' }, { title: 'Café', play: 'Go' }, { title: 'Café' }],
+    );
+  });
+
+  test('a place beyond the reef brings the voyage, once', async () => {
+    const typed = ['voyage', 'place=kelp', 'place=“ Ice ” voyage=no', 'place=abyss voyage', 'place=reef', 'place=moon'];
+    const games = await wp.games(typed.map((each) => `[fishing-time ${each}]`).join(' '));
+    assert.deepEqual(
+      games.map(({ tags }) => tags),
+      [...Array(4).fill('fishing-voyage'), '', ''],
+    );
   });
 
   for (const [kind, write] of Object.entries({ shortcode, block })) {
