@@ -87,6 +87,8 @@ export function reachTests(wp) {
       'Link after three stars': '/?gold',
     }))
       await fill(author, label, text);
+    const canvas = (await (await author.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? author;
+    await canvas.waitForSelector('fishing-time[mascot-src][backdrop-src] > fishing-voyage:defined');
     await wp.photograph(author, 'editor-prize');
 
     const page = await wp.view(await draftOf(author));
