@@ -12,7 +12,7 @@ const TOO_NEW = "It is missing from a browser in package.json's browserslist.";
 const message = 'The rules must give the same round in every JavaScript engine.';
 
 export default ts.config(
-  { ignores: ['dist'] },
+  { ignores: ['dist', 'demo/prize/data'] },
   js.configs.recommended,
   {
     files: ['**/*.{js,mjs,jsx}'],

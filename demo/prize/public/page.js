@@ -1,25 +1,67 @@
-const game = document.querySelector('fishing-time');
-const prize = document.querySelector('#prize');
+import { ask, persist } from './ask.js';
+import { openWallet } from './wallet.js';
 
-async function ask(path, options) {
-  const response = await fetch(path, options);
-  const body = await response.json();
-  if (!response.ok) throw new Error(body.error);
-  return body;
+const $ = (selector) => document.querySelector(selector);
+const game = $('fishing-time');
+
+/** Strings become text and never markup, which is what makes nicknames safe to show. */
+function make(tag, ...content) {
+  const element = document.createElement(tag);
+  element.append(...content);
+  return element;
 }
 
-game.nextSeed = async () => (await ask('seed', { method: 'POST' })).seed;
+const row = (label, value) => make('li', make('bdi', label), ' ', make('b', value));
 
-game.addEventListener('gameover', async ({ detail: { result, seed, replay } }) => {
-  if (result !== 'win') return;
-  prize.textContent = 'Checking your round…';
-  try {
-    const { coupon } = await ask('claim', { method: 'POST', body: JSON.stringify({ seed, replay }) });
-    prize.textContent = coupon ? `Your coupon: ${coupon}` : 'That round did not reach the target.';
-  } catch (error) {
-    prize.textContent = `No coupon. ${error.message}`;
-  }
+function describe({ answer, delayed }, saved) {
+  if (answer?.coupon) return [`${answer.reward}: `, make('code', answer.coupon)];
+  if (answer) return [answer.error ? `No coupon. ${answer.error}` : 'No coupon is left for this score.'];
+  if (!delayed) return ['Checking your round…'];
+  return [`No answer yet. ${saved ? 'Your win is saved' : 'Keep this page open'}, and we will keep trying.`];
+}
+
+async function showCampaign() {
+  const [{ closed, rewards }, board] = await Promise.all([ask('campaign'), ask('board')]);
+  $('#closed').textContent = closed ?? '';
+  const stock = rewards.map(({ stars, name, left }) => row(`${'★'.repeat(stars)} ${name}`, `${left || 'None'} left`));
+  $('#rewards').replaceChildren(...stock);
+  $('#board').replaceChildren(...board.map(({ nickname, score }) => row(nickname, score)));
+}
+
+const bestOf = (rounds) =>
+  rounds.filter(({ answer }) => answer?.score).sort((a, b) => b.answer.score - a.answer.score)[0];
+
+const wallet = openWallet(({ rounds, saved }) => {
+  $('#codes').replaceChildren(...rounds.map((round) => make('li', ...describe(round, saved))));
+  $('#prize').replaceChildren(...(rounds[0] ? describe(rounds[0], saved) : []));
+  $('#unsaved').hidden = saved;
+  const best = bestOf(rounds);
+  $('form').hidden = !best || Boolean(best.answer.nickname);
+  $('#best').textContent = best?.answer.score;
+  if (rounds.every(({ answer }) => answer)) persist(showCampaign);
 });
 
-// The page plays by the server's rules, so there is one copy of them.
-Object.assign(game, await ask('rules'), { hidden: false });
+/** The page plays by the server's rules, so there is one copy of them. */
+async function loadRules() {
+  const { duration, winScore, stars, roster, species } = await ask('rules');
+  if (!duration) throw new Error('The answer holds no rules.');
+  Object.assign(game, { duration, winScore, stars, roster, species, hidden: false });
+}
+
+game.nextSeed = async () => {
+  // Again, as a round by rules that have changed since the page opened would win nothing.
+  await loadRules();
+  const { seed, error } = await ask('seed', {});
+  return seed ?? { reason: error };
+};
+
+game.addEventListener('gameover', ({ detail }) => detail.result === 'win' && wallet.claim(detail));
+
+$('form').addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const naming = wallet.name(bestOf(wallet.rounds), $('#nickname').value);
+  $('#named').textContent = (await naming.catch(() => 'No answer. Try again.')) ?? '';
+});
+
+await persist(loadRules, () => ($('#loading').textContent = 'The game could not be loaded. Trying again…'));
+$('#loading').hidden = true;
