@@ -14,12 +14,14 @@ try {
   const db = DATABASE_URL ? openPostgres(DATABASE_URL) : await openEmbedded(PRIZE_DATA || here('data'));
   const app = createPrizeApp({ campaign, store: await openStore(db, campaign) });
   const host = PRIZE_HOST || '127.0.0.1';
-  // The same port each time, because a browser keeps claims and codes by address.
+  // The same port each time if it is free, because a browser keeps claims and codes by address.
   const server = app.listen(Number(PORT || 8017), host);
-  await once(server, 'listening');
+  await once(server, 'listening').catch((error) => {
+    if (PORT) throw error;
+    return once(server.listen(0, host), 'listening');
+  });
   console.log(`The prize example is at http://${host.includes(':') ? `[${host}]` : host}:${server.address().port}/`);
 } catch (error) {
-  const hint = error.code === 'EADDRINUSE' ? '. Set PORT to another.' : '';
-  console.error(`The prize example cannot start: ${error.message || error.code}${hint}`);
+  console.error(`The prize example cannot start: ${error.message || error.code}`);
   process.exit(1);
 }

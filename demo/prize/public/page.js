@@ -28,6 +28,10 @@ async function showCampaign() {
   $('#board').replaceChildren(...board.map(({ nickname, score }) => row(nickname, score)));
 }
 
+let refreshed = Promise.resolve();
+/** In turn, so that an old board never replaces a newer one. */
+const refresh = () => (refreshed = refreshed.then(() => persist(showCampaign)));
+
 const bestOf = (rounds) =>
   rounds.filter(({ answer }) => answer?.score).sort((a, b) => b.answer.score - a.answer.score)[0];
 
@@ -38,7 +42,7 @@ const wallet = openWallet(({ rounds, saved }) => {
   const best = bestOf(rounds);
   $('form').hidden = !best || Boolean(best.answer.nickname);
   $('#best').textContent = best?.answer.score;
-  if (rounds.every(({ answer }) => answer)) persist(showCampaign);
+  refresh();
 });
 
 /** The page plays by the server's rules, so there is one copy of them. */

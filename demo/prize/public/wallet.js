@@ -23,6 +23,7 @@ export function openWallet(onChange) {
     round.answer = await persist(
       () => ask('claim', { seed, replay }),
       () => {
+        if (round.delayed) return;
         round.delayed = true;
         onChange(wallet);
       },
