@@ -13,7 +13,11 @@ export async function openEmbedded(folder) {
     throw error.code === 'ELOCKED' ? new Error(`Another server is using ${folder}. Two need DATABASE_URL.`) : error;
   });
   const db = await PGlite.create(join(folder, 'database'));
-  return { query: db.query.bind(db), transaction: db.transaction.bind(db), close: () => db.close().then(unlock) };
+  return {
+    query: db.query.bind(db),
+    transaction: db.transaction.bind(db),
+    close: () => db.close().then(() => unlock()),
+  };
 }
 
 export function openPostgres(connectionString) {
