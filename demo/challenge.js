@@ -1,40 +1,48 @@
 import { wholeNumber } from '../dist/lib/config/number-readers.js';
+import { oneOf } from '../dist/lib/config/readers.js';
 import { SETTINGS } from '../dist/lib/config/settings.js';
 import { readValue } from '../dist/lib/config/values.js';
 
-export const SHARE_URL = `${location.href.replace(/[?#].*/, '')}?seed={seed}&beat={score}`;
-
 const parameter = (name, reader) => readValue(name, reader, new URLSearchParams(location.search).get(name)).value;
+const beat = parameter('beat', wholeNumber(-1_000_000, 1_000_000));
 
-/** What the page's address asks for. Whatever is missing or junk is undefined. */
+/** What the page's address asks for. Whatever is missing or junk is undefined, but for the place. */
 export const challenge = {
   seed: parameter('seed', SETTINGS.seed.reader),
-  beat: parameter('beat', wholeNumber(-1_000_000, 1_000_000)),
+  place: parameter('place', oneOf('reef', 'kelp', 'ice', 'abyss')) ?? 'reef',
+  /** The score to beat in a round, or else on a voyage: the two do not compare. */
+  beat,
+  voyage: beat === undefined ? parameter('voyage', wholeNumber(-1e9, 1e9)) : undefined,
 };
 
 /** Makes beating the score the round's target, so that it shows all through play and decides the result. */
 export function challengeRules() {
-  const { beat } = challenge;
   if (beat === undefined) return {};
   // No target is under 1, so a score below zero can be beaten by a round that is not won.
   return { winScore: Math.min(Math.max(1, beat + 1), 1_000_000), messages: beat < 0 ? { lose: 'TIME’S UP' } : {} };
 }
 
-function verdict(score, beat) {
-  const points = beat.toLocaleString('en');
-  if (score === beat) return `A tie with the challenge of ${points}.`;
-  return score > beat ? `You beat the challenge of ${points}!` : `The challenge of ${points} still stands.`;
+/** How an outcome stands against `target`, if it was played in the challenge's sea. */
+export function verdict({ seed, score }, target) {
+  if (target === undefined || seed !== challenge.seed) return '';
+  const points = target.toLocaleString('en');
+  if (score === target) return `A tie with the challenge of ${points}.`;
+  return score > target ? `You beat the challenge of ${points}!` : `The challenge of ${points} still stands.`;
 }
 
 /** Slotted content that shows the score to beat, and after each round of `game` whether it was beaten. */
 export function challengeNotes(game) {
-  if (challenge.seed === undefined || challenge.beat === undefined) return [];
+  const points = (beat ?? challenge.voyage)?.toLocaleString('en');
+  if (challenge.seed === undefined || !points) return [];
   const notes = ['intro', 'win', 'lose'].map((slot) => Object.assign(document.createElement('p'), { slot }));
   const [intro, ...endings] = notes;
-  intro.textContent = `Score to beat: ${challenge.beat.toLocaleString('en')}`;
+  if (beat === undefined) {
+    intro.textContent = `Voyage to beat: ${points}. Choose Voyage, then Set sail.`;
+    return [intro];
+  }
+  intro.textContent = `Score to beat: ${points}`;
   game.addEventListener('gameover', ({ detail }) => {
-    for (const ending of endings)
-      ending.textContent = detail.seed === challenge.seed ? verdict(detail.score, challenge.beat) : '';
+    for (const ending of endings) ending.textContent = verdict(detail, beat);
   });
   return notes;
 }

@@ -16,7 +16,7 @@ test('keeps the chosen sea and theme', async () => {
   for (const value of ['night', 'daily']) await page.click(`[value="${value}"]`);
   await page.reload();
   assert.deepEqual([await read(page, 'theme'), await read(page, 'seed')], ['night', 'daily']);
-  assert.deepEqual(await page.$$eval(':checked', (all) => all.map(({ value }) => value)), ['night', 'daily']);
+  assert.deepEqual(await page.$$eval(':checked', (all) => all.map(({ value }) => value)), ['reef', 'night', 'daily']);
 });
 
 test('a chip leaves a round in play as it is', async () => {

@@ -7,12 +7,13 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import sirv from 'sirv';
 import { playRound, read, settle } from './support/browser.js';
-import { isPainted, usePages } from './support/pages.js';
+import { call, isPainted, usePages } from './support/pages.js';
 import { run } from './support/programs.js';
+import { setSail } from './demo-moves.js';
 import { ROOT } from './support/site.js';
 
 const world = usePages();
-const PAGES = ['', 'builder.html', 'field-guide.html'];
+const PAGES = ['', 'field-guide.html'];
 const FOLDER = '/some/sub%20folder/';
 const demo = (path = '', options) => world.open(`${world.site.origin}/site/${path}`, options);
 const slotted = (page, slot) => page.$$eval(`[slot="${slot}"]`, (all) => all.map((each) => each.textContent).join());
@@ -75,12 +76,15 @@ test('plays offline after one visit', async (context) => {
   await installed(page);
   stop();
   await (await page.createCDPSession()).send('Network.clearBrowserCache');
-  await page.goto(`${url}builder.html`);
-  assert.match(await read(page, 'textContent', '#snippet'), /<fishing-time>/);
+  const builder = await page.evaluate(async () => (await fetch('builder.html')).text());
+  assert.ok(builder === readFileSync(`${ROOT}dist/builder.html`, 'utf8'));
   await page.goto(`${url}?seed=a`);
   await settle(page);
   assert.ok(await isPainted(page));
   assert.equal((await playShortRound(page)).seed, 'a');
+  await call(page, 'reset');
+  await setSail(page);
+  assert.deepEqual([await read(page, 'state'), await read(page, 'timeLeft')], ['playing', 45]);
   assert.deepEqual(page.problems, []);
 });
 
@@ -158,6 +162,8 @@ test('ignores junk in a challenge', async () => {
     'seed=a&beat=1e99': 'a',
     'seed=a&beat=': 'a',
     'beat=5': '',
+    'voyage=5': '',
+    'seed=a&voyage=lots&place=moon': 'a',
     'seed=+&beat=5': '',
   };
   const page = await demo();
@@ -172,10 +178,6 @@ for (const width of [1280, 360]) {
   test(`every page fits ${width} px, and axe finds nothing`, async () => {
     for (const path of PAGES) {
       const page = await demo(`${path}?seed=a&beat=5`, { viewport: { width, height: 760 } });
-      if (path === 'builder.html') {
-        await page.click('#add');
-        await page.type('[name="points"]', 'x');
-      }
       await page.evaluate(readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, 'utf8'));
       const { violations } = await page.evaluate(() => window.axe.run());
       assert.deepEqual(
