@@ -13,6 +13,7 @@ const LAYERS = {
   packs: ['content', 'i18n', 'engine', 'render', 'audio', 'input', 'records', 'hud'],
   voyage: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'hud', 'packs'],
   element: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'packs', 'hud'],
+  builder: ['content', 'i18n', 'config', 'engine', 'balance', 'render', 'integrations/iframe'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -29,8 +30,8 @@ export default {
       ),
     ),
     forbid(
-      'lit-only-in-hud-and-element',
-      { path: '^src/', pathNot: '^src/(hud|element)/' },
+      'lit-only-in-views',
+      { path: '^src/', pathNot: '^src/(hud|element|builder)/' },
       { path: '(^|/)lit(/|$)', dependencyTypesNot: ['type-only'] },
     ),
     forbid(

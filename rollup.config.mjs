@@ -1,10 +1,15 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
-import { transformSync } from 'esbuild';
+import { buildSync, transformSync } from 'esbuild';
 
 const LICENCE =
   '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
+
+const read = (file) => readFileSync(file, 'utf8');
+const minified = (entry) =>
+  buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false }).outputFiles[0].text.trim();
 
 /** Minifies each style sheet, which a script minifier leaves as it is. None of them has a substitution. */
 const minifyStyles = {
@@ -33,13 +38,18 @@ function portable(condition) {
   };
 }
 
-/** Puts the script inside a page, in place of the page's comment. */
+/** Puts a page's style sheets inside it, and the script in place of its comment. */
 function inPage(template) {
   return {
     name: 'in-page',
     generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle)) {
-        chunk.code = readFileSync(template, 'utf8').replace(/<!--.*?-->/, () => `<script>${chunk.code}</script>`);
+        chunk.code = read(template)
+          .replace(
+            /<link rel="stylesheet" href="(.+?)" \/>/g,
+            (_, file) => `<style>${minified(join(template, '..', file))}</style>`,
+          )
+          .replace(/<!--.*?-->/, () => `<script>${chunk.code}</script>`);
       }
     },
   };
@@ -61,6 +71,28 @@ function script(input, file, { condition = true, page, licence = LICENCE } = {})
   };
 }
 
+/** The builder fetches nothing, so it carries its styles and all that it writes into a page. See src/builder/carried.d.ts. */
+const carry = {
+  name: 'carry',
+  renderChunk(code) {
+    const carried = {
+      scripts: Object.fromEntries(
+        ['fishing-time', 'deep-sea', 'voyage'].map((name) => [name, read(`dist/${name}.js`)]),
+      ),
+      finishedPage: minified('dist/lib/integrations/iframe/finished-page.js'),
+      pictureWorker: minified('dist/lib/builder/pictures/worker.js'),
+      placeholderCss: minified('src/integrations/wordpress/plugin/placeholder.css'),
+    };
+    const whole = transformSync(`{ const CARRIED = ${JSON.stringify(carried)}; ${code} }`, {
+      minify: true,
+      legalComments: 'none',
+    }).code;
+    if (/<\/script|<!--/i.test(whole + Object.values(carried.scripts).join()))
+      this.error('A script would end its own tag.');
+    return LICENCE + whole;
+  },
+};
+
 export default [
   // A second copy on the page does nothing at all: even loading Lit again would break a Trusted Types policy list.
   script('dist/lib/script.js', 'dist/fishing-time.js', { condition: "!customElements.get('fishing-time')" }),
@@ -69,4 +101,10 @@ export default [
     licence: '/*! Fishing Time, MIT. @license Includes pure-rand, Copyright 2018 Nicolas Dubien, MIT. */',
   }),
   script('dist/lib/integrations/iframe/page.js', 'dist/embed.html', { page: 'src/integrations/iframe/embed.html' }),
+  // Last, because it carries the scripts above.
+  {
+    input: 'dist/lib/builder/main.js',
+    output: { file: 'dist/builder.html', format: 'iife' },
+    plugins: [nodeResolve(), carry, inPage('src/builder/builder.html')],
+  },
 ];

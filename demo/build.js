@@ -5,16 +5,16 @@ import { buildSync } from 'esbuild';
 
 const SITE = 'dist/site';
 const PLUGIN = 'fishing-time-wordpress.zip';
-const PAGES = ['index.html', 'builder.html', 'field-guide.html', 'demo.css', 'builder.css'];
+const PAGES = ['index.html', 'field-guide.html', 'demo.css'];
 const APP = ['manifest.json', 'icon-192.png', 'icon-512.png'];
 
 const bundle = (entryPoints, define) => buildSync({ entryPoints, define, outdir: SITE, bundle: true, minify: true });
 const copy = (folder, names) => names.forEach((name) => cpSync(`${folder}/${name}`, `${SITE}/${name}`));
 
-bundle(['demo/demo.js', 'demo/builder.js', 'demo/field-guide.js']);
+bundle(['demo/demo.js', 'demo/field-guide.js']);
 copy('demo', PAGES);
 copy('demo/app', APP);
-copy('dist', ['fishing-time.js', 'deep-sea.js', 'embed.html', PLUGIN]);
+copy('dist', ['fishing-time.js', 'deep-sea.js', 'embed.html', 'builder.html', PLUGIN]);
 
 // Last, because it lists the rest. A browser refreshes its offline copy only when the worker's own text changes.
 const files = readdirSync(SITE)

@@ -1,193 +1,161 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { playRound, read, settle } from './support/browser.js';
-import { isPainted, usePages } from './support/pages.js';
+import {
+  AWKWARD,
+  fill,
+  openBuilder,
+  output,
+  press,
+  previewFrame,
+  shopBuilder,
+  textOf,
+  until,
+} from './builder/support.js';
+import { read, settle } from './support/browser.js';
+import { documentWith, usePages } from './support/pages.js';
+import { ROOT } from './support/site.js';
 import { CASES } from './wordpress/cases.js';
 
 const world = usePages();
-const HOSTILE = `"><img src=x onerror=hacked=1> [/x] &amp; \\n '$&`;
-const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="20"/></svg>';
-const picture = () => world.site.add(PICTURE, { 'content-type': 'image/svg+xml' }, '/mug.svg');
-const openBuilder = () => world.open(`${world.site.origin}/site/builder.html`);
-const textOf = (page, selector) => page.$eval(selector, (element) => element.textContent);
+const NO_CHARSET = { 'content-type': 'text/html' };
 
-/** Types over each named field of a form. */
-async function fill(page, values, form = '#settings') {
-  for (const [name, value] of Object.entries(values)) {
-    await page.$eval(`${form} [name="${name}"]`, (input) => (input.focus(), input.select()));
-    await (value ? page.keyboard.sendCharacter(value) : page.keyboard.press('Backspace'));
+/** All that a player could tell apart. */
+async function looksOf(frame) {
+  await settle(frame);
+  return frame.$eval('fishing-time', (game) => ({
+    settings: ['duration', 'stars', 'place', 'lang', 'species'].map((name) => game[name]),
+    style: game.style.cssText,
+    title: game.messages.title,
+    screen: game.shadowRoot.querySelector('[part~=screen]').textContent.replace(/\s+/g, ' '),
+    children: game.innerHTML.replace(/ target="\w+"/, ''),
+    intro: game.querySelector('[slot=intro]').textContent,
+    logo: game.querySelector('img').naturalWidth,
+    links: [...game.querySelectorAll('a')].map((link) => [link.href, getComputedStyle(link).fontWeight]),
+    hacked: !!window.hacked,
+  }));
+}
+
+test('each output, in a bare page with no charset, is its preview', async () => {
+  const builder = await shopBuilder(world);
+  for (const format of ['page', 'snippet', 'iframe']) {
+    const text = await output(builder, format);
+    const page = await world.open(world.site.add(format === 'page' ? text : documentWith(text, ''), NO_CHARSET));
+    const pasted = await looksOf(page.frames().at(-1));
+    await builder.bringToFront();
+    assert.deepEqual(pasted, await looksOf(await previewFrame(builder)), format);
+    assert.deepEqual([pasted.title, pasted.intro, pasted.logo, pasted.hacked], [AWKWARD, AWKWARD, 60, false]);
+    assert.deepEqual(
+      pasted.links,
+      format === 'iframe' ? [] : [['https://www.shop.example/offer?a=1&b=%222%22', '700']],
+    );
+    if (format !== 'iframe') assert.deepEqual(page.problems, []);
   }
-}
+  assert.match(await textOf(builder, '#problems'), /cannot carry a link.*Red mug.*cannot carry a picture/s);
+});
 
-async function addCatch(page, values) {
-  await page.click('#add');
-  await fill(page, values, '.catch:last-child');
-}
+test('the finished page fetches nothing, and talks to the page round its frame', async () => {
+  const src = world.site.add(await output(await openBuilder(world), 'page'));
+  world.site.requests.length = 0;
+  const page = await world.visit(`<iframe src="${src}"></iframe>`, {
+    head: '<script>onmessage = (e) => (posted = e.data)</script>',
+  });
+  await page.evaluate(() => frames[0].postMessage({ target: 'fishing-time', command: 'start' }, '*'));
+  await until(page, () => window.posted?.source === 'fishing-time' && window.posted.type === 'statechange');
+  assert.equal(world.site.requests.filter((path) => path !== '/favicon.ico').length, 2);
+});
 
-async function snippet(page, format) {
-  await page.click(`[name="format"][value="${format}"]`);
-  return textOf(page, '#snippet');
-}
+test('the snippet holds its space and hides its texts until the script arrives', async () => {
+  const builder = await openBuilder(world);
+  await fill(builder, { win: 'Your code' });
+  const page = await world.visit((await output(builder, 'snippet')).replace(/<script.*/, ''), { head: '' });
+  assert.equal(await read(page, 'innerText', 'body'), '');
+  const height = await read(page, 'offsetHeight');
+  await page.addScriptTag({ url: '/fishing-time.js' });
+  assert.equal(await read(page, 'offsetHeight'), height);
+});
 
-/** A short Spanish round with nothing in the sea but two catches of the host's. */
-async function shopBuilder() {
-  const page = await openBuilder();
-  await fill(page, { duration: '0:20', 'win-score': '1', seed: HOSTILE, sky: 'abcdef', font: '"A <b>", serif' });
-  await fill(page, { radius: '4', logo: picture(), 'logo-alt': HOSTILE, intro: HOSTILE, win: HOSTILE, lose: HOSTILE });
-  await fill(page, { 'win-link': '/offer?a=1&b="2"' });
-  await fill(page, { host: `${world.site.origin}/site` }, '#output');
-  await page.select('[name="lang"]', 'es');
-  await page.select('[name="profile"]', 'desktop');
-  for (const control of ['[value="night"]', '[name="muted"]', '#none']) await page.click(control);
-  await addCatch(page, { name: HOSTILE, points: '20', emoji: '🍩' });
-  await addCatch(page, { name: 'Mug', points: '20', src: picture() });
-  return page;
-}
+test('the shortcode has no defaults, and the values of the table that the PHP is tested with', async () => {
+  const page = await openBuilder(world);
+  await fill(page, { duration: '2 min', 'win-score': '500', intro: '"[<&>]\\' });
+  assert.equal(
+    await output(page, 'shortcode'),
+    '[fishing-time intro="&quot;&#91;&lt;&amp;&gt;&#93;&#92;"][/fishing-time]',
+  );
+  const enterEach = (cases) =>
+    cases.map(({ name, typed }) => {
+      const enter = (value) =>
+        Object.assign(document.getElementById(`game-${name}`), { value }).dispatchEvent(new Event('input'));
+      enter(typed);
+      const written = document.querySelector('#snippet').textContent.match(` ${name}="(.*?)"`)?.[1];
+      // Or the preview would fetch the last picture.
+      enter('');
+      return {
+        name,
+        typed,
+        kept: written ? new DOMParser().parseFromString(written, 'text/html').body.textContent : null,
+      };
+    });
+  assert.deepEqual(await page.evaluate(enterEach, CASES), CASES);
+});
 
-async function assertShopPlays(page, frame) {
-  const settings = await frame.$eval('fishing-time', (game) => [
-    ...['duration', 'winScore', 'seed', 'theme', 'lang', 'muted', 'roster'].map((name) => game[name]),
-    ...['sky', 'font', 'radius'].map((name) => game.style.getPropertyValue(`--fishing-time-${name}`)),
-  ]);
-  assert.deepEqual(settings, [20, 1, HOSTILE, 'night', 'es', true, 'none', '#abcdef', '"A <b>", serif', '4px']);
-  assert.equal((await playRound(page, frame)).result, 'win');
-  const caught = await frame.evaluate(() => window.heard.filter(({ type }) => type === 'catch'));
-  for (const { name, points } of caught) assert.ok([HOSTILE, 'Mug'].includes(name) && points === 20, name);
-  assert.equal(await frame.evaluate(() => window.hacked), undefined);
-  // Chromium on Linux has no Web Share, and says so of an iframe that allows it.
+test("the preview shows each result, and leaves the focus in the owner's field", async () => {
+  const page = await openBuilder(world);
+  await fill(page, { win: 'One', 'win-3': 'Three', lose: 'None', 'win-score': '200' });
+  await page.focus('#game-win');
+  for (const [screen, stars] of [
+    ['win', 1],
+    ['win-3', 3],
+    ['lose', 0],
+  ]) {
+    await press(page, `[name=screen][value=${screen}]`);
+    const frame = await previewFrame(page);
+    assert.equal(await frame.evaluate(() => window.heard.findLast(({ type }) => type === 'gameover')?.stars), stars);
+    assert.ok(await read(frame, 'offsetWidth', `[slot=${screen}]`), screen);
+    assert.deepEqual([await read(frame, 'duration'), await read(frame, 'roster')], [120, 'classic']);
+  }
+  assert.equal(await page.evaluate(() => document.activeElement.id), 'game-win');
+});
+
+test('the slider sets the target, and the odds are told in words', async () => {
+  const page = await openBuilder(world);
+  await fill(page, { duration: '20', 'win-score': '100000' });
+  await until(page, () => document.querySelector('#odds').ariaBusy === 'false');
+  assert.match(await textOf(page, '#odds'), /phone, almost none.*computer,\s+almost none/s);
+  await page.focus('#chance');
+  for (let step = 5; step < 50; step += 5) await page.keyboard.press('ArrowRight');
+  assert.match(await textOf(page, '#odds'), /about (half|[3467] in 10).*about (half|[3467] in 10)/s);
+  assert.match(await output(page, 'shortcode'), /win-score="\d{2,3}"/);
+});
+
+test('problems show beside their fields and by the output, which fits a phone and passes axe', async () => {
+  const page = await openBuilder(world, { viewport: { width: 360, height: 700 } });
+  await press(page, '#add');
+  await fill(page, { points: 'many' }, 'product-1');
+  await fill(page, {
+    duration: '2',
+    'win-link': 'offer.html',
+    stars: '100 200',
+    logo: `${world.site.origin}/none.png`,
+  });
+  await until(page, () => document.querySelector('#problems').textContent.includes('does not load'));
+  for (const [id, words] of Object.entries({
+    'product-1-points': /^This should be a whole number.*left out/,
+    'game-duration': /^This should be 5 to 3600 seconds/,
+    'game-win-link': /will break/,
+    'game-stars': /above the score to win, 500/,
+    'game-logo': /does not load/,
+  })) {
+    const message = await textOf(page, `#${id}-notes .problem`);
+    assert.match(message, words);
+    assert.ok((await textOf(page, '#problems')).includes(message), id);
+  }
+  await page.$$eval('details', (all) => all.forEach((each) => (each.open = true)));
+  await page.evaluate(readFileSync(`${ROOT}node_modules/axe-core/axe.min.js`, 'utf8'));
+  const { violations } = await page.evaluate(() => window.axe.run({ iframes: false }));
   assert.deepEqual(
-    page.problems.filter((problem) => !problem.includes("'web-share'")),
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
     [],
   );
-}
-
-test('writes nothing that is a default', async () => {
-  const page = await openBuilder();
-  await fill(page, { duration: '2 min', 'win-score': '500', storage: 'default' });
-  assert.equal(
-    await snippet(page, 'html'),
-    '<style>fishing-time:not(:defined) > [slot] { display: none }</style>\n' +
-      '<script src="fishing-time.js" defer></script>\n<fishing-time>Fishing Time needs JavaScript.</fishing-time>',
-  );
-  assert.match(await snippet(page, 'iframe'), /^<iframe src="embed.html" title="Fishing Time"/);
-  assert.equal(await snippet(page, 'shortcode'), '[fishing-time][/fishing-time]');
-});
-
-test('its HTML plays in an empty page, and text stays text', async () => {
-  const builder = await shopBuilder();
-  const page = await world.visit(await snippet(builder, 'html'), { head: '<meta charset="utf-8">' });
-  for (const slot of ['intro', 'win', 'lose']) assert.equal(await textOf(page, `[slot="${slot}"]`), HOSTILE);
-  assert.deepEqual(await page.$$eval('img', (all) => all.map((img) => [img.alt, img.naturalWidth])), [[HOSTILE, 40]]);
-  assert.equal(await page.$eval('a', (link) => link.getAttribute('href')), '/offer?a=1&b="2"');
-  await assertShopPlays(page, page);
-  assert.equal(await builder.evaluate(() => window.hacked), undefined);
-});
-
-test('its iframe plays in an empty page, and fits a phone', async () => {
-  const builder = await shopBuilder();
-  const page = await world.visit(await snippet(builder, 'iframe'), { head: '' });
-  assert.match(await textOf(builder, '#notes'), /has no slots/);
-  assert.equal(await read(page, 'allow', 'iframe'), 'fullscreen; gamepad; web-share; clipboard-write');
-  await settle(page.frames()[1]);
-  await assertShopPlays(page, page.frames()[1]);
-  await page.setViewport({ width: 360, height: 700 });
-  assert.deepEqual(await page.$eval('iframe', (frame) => [frame.offsetWidth, frame.offsetHeight]), [344, 480]);
-});
-
-test('its shortcode has entities for whatever would end it', async () => {
-  const page = await openBuilder();
-  await fill(page, { duration: '1 min', sky: '#abcdef', intro: '"[<&>]\\', win: 'Yes', 'win-link': '/a' });
-  await page.click('[name="deep-sea"]');
-  await addCatch(page, { name: 'Gone' });
-  await addCatch(page, { name: 'Golden mug', src: '/mug.svg', points: '200', seconds: '5s' });
-  await page.click('.catch:last-child [value="upper"]');
-  await page.click('[aria-label="Remove catch 1"]');
-  assert.equal(
-    await snippet(page, 'shortcode'),
-    '[fishing-time duration="60" sky="#abcdef" deep-sea="true" intro="&quot;&#91;&lt;&amp;&gt;&#93;&#92;" win="Yes" win-link="/a"]' +
-      '[fishing-species name="Golden mug" src="/mug.svg" points="200" lanes="middle deep" seconds="5"][/fishing-time]',
-  );
-});
-
-test('its shortcode has the styles and addresses of the table that the PHP is tested with', async () => {
-  const page = await openBuilder();
-  await snippet(page, 'shortcode');
-  await fill(page, { win: 'Won' });
-  const found = await page.evaluate(
-    (cases) =>
-      cases.map(({ name, typed }) => {
-        const input = document.querySelector(`#settings [name="${name}"]`);
-        input.value = typed;
-        input.dispatchEvent(new Event('input', { bubbles: true }));
-        const written = document.querySelector('#snippet').textContent.match(` ${name}="(.*?)"`)?.[1];
-        const kept = written && new DOMParser().parseFromString(written, 'text/html').body.textContent;
-        // Or the preview would fetch the last picture.
-        input.value = '';
-        input.dispatchEvent(new Event('input', { bubbles: true }));
-        return { name, typed, kept: kept ?? null };
-      }),
-    CASES,
-  );
-  assert.deepEqual(found, CASES);
-});
-
-test('its HTML shows no slotted text until the script arrives', async () => {
-  const builder = await openBuilder();
-  await fill(builder, { intro: 'Hello', win: 'Your code', lose: 'Bad luck' });
-  const html = (await snippet(builder, 'html')).replace(/<script.*/, '');
-  const page = await world.visit(html, { head: '' });
-  assert.equal(await read(page, 'innerText', 'body'), 'Fishing Time needs JavaScript.');
-});
-
-test('offers every setting in the table, also those that it does not lay out', async () => {
-  const page = await openBuilder();
-  await page.click('summary');
-  await fill(page, { share: 'No', messages: '{“play”: “Go”,}' });
-  assert.match(await snippet(page, 'html'), /messages="{&quot;play&quot;:&quot;Go&quot;}" share="false"/);
-});
-
-test('the add-on reaches the pasted game', async () => {
-  const builder = await openBuilder();
-  await builder.click('[name="deep-sea"]');
-  for (const format of ['html', 'iframe']) {
-    const frame = (await world.visit(await snippet(builder, format), { head: '' })).frames().at(-1);
-    await (await frame.waitForSelector('fishing-time >>> [data-command=guide]')).click();
-    await settle(frame);
-    assert.equal((await frame.$$('fishing-time >>> [part=species]')).length, 16 + 6);
-  }
-});
-
-test("shows the game's message beside a refused value, and leaves the value out", async () => {
-  const page = await openBuilder();
-  const faultOf = (name) => textOf(page, `[name="${name}"][aria-invalid="true"] ~ .fault`);
-  const plain = await snippet(page, 'html');
-  await fill(page, { duration: '2', sky: 'red; top: 0', water: 'rgb(0 0 0', font: '"Open' });
-  await fill(page, { logo: 'javascript:1', 'win-link': ' Java\u0009Script:1' });
-  await addCatch(page, { points: 'many' });
-  const game = await world.visit('<fishing-time duration="2"></fishing-time>');
-  assert.deepEqual(game.problems, [`<fishing-time>: ${await faultOf('duration')} Using the default.`]);
-  assert.match(await faultOf('points'), /^points="many" should be a whole number/);
-  for (const name of ['sky', 'water', 'font', 'logo', 'win-link']) assert.match(await faultOf(name), /should be/);
-  await fill(page, { points: '5', emoji: '' }, '.catch');
-  assert.equal(await faultOf('src'), 'src or emoji is missing.');
-  assert.equal(await snippet(page, 'html'), plain);
-});
-
-test('the preview follows the form', async () => {
-  const page = await shopBuilder();
-  await page.waitForSelector('#preview [name="Mug"][src]');
-  assert.deepEqual([await read(page, 'theme'), await read(page, 'storage')], ['night', 'off']);
-  await fill(page, { duration: '' });
-  await page.waitForSelector('#preview:not([duration])');
-  assert.equal((await page.$$('#preview img')).length, 1);
-  assert.deepEqual(page.problems, []);
-});
-
-test('the preview plays on a phone, below the form', async () => {
-  const page = await world.open(`${world.site.origin}/site/builder.html`, { viewport: { width: 360, height: 700 } });
-  await fill(page, { duration: '5' });
-  await page.waitForSelector('#preview[duration]');
-  await page.click('[href="#preview"]');
-  assert.equal((await playRound(page)).winScore, 500);
-  assert.ok(await isPainted(page));
+  assert.equal(await read(page, 'scrollWidth', 'html'), 360);
 });

@@ -72,6 +72,38 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
       assert.deepEqual(page.problems, []);
     });
 
+    test('has the voyage when it is asked for, or when the place needs it', async () => {
+      for (const [query, packs] of [
+        ['voyage', 1],
+        ['place=Ice', 1],
+        ['voyage=no&place=reef', 0],
+      ]) {
+        const { page, frame } = await embed(query);
+        assert.equal((await frame.$$('fishing-time >>> button::-p-text(Voyage)')).length, packs, query);
+        assert.deepEqual(page.problems, []);
+      }
+    });
+
+    test("posts a voyage's end", async () => {
+      const { page, frame } = await embed('voyage');
+      await frame.$eval('fishing-time', (game) =>
+        game.dispatchEvent(new CustomEvent('voyageover', { detail: { tides: 3 } })),
+      );
+      await page.waitForFunction(() => window.posted.length, { polling: 20 });
+      assert.deepEqual(await page.evaluate(() => window.posted), [
+        { source: 'fishing-time', type: 'voyageover', detail: { tides: 3 } },
+      ]);
+    });
+
+    test('takes texts as text and no link, and keeps rewards out of the shared address', async () => {
+      const { frame } = await embed('title=Beans&intro=<b>Hi</b>&win=CODE&win-link=/a&logo=javascript:1');
+      assert.deepEqual(await frame.$eval('fishing-time', (game) => [game.innerHTML, game.messages.title]), [
+        '<span slot="intro">&lt;b&gt;Hi&lt;/b&gt;</span><span slot="win">CODE</span>',
+        'Beans',
+      ]);
+      assert.match(await read(frame, 'shareUrl'), /^(?!.*CODE).*title=Beans/);
+    });
+
     test('obeys its parent', async () => {
       const { page, frame } = await embed('');
       for (const [name, state] of [

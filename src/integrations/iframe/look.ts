@@ -1,3 +1,5 @@
+import type { Reading } from '../../config/values.js';
+
 export const COLOURS = ['sky', 'water', 'boat', 'accent', 'panel', 'text'];
 
 /** The game's custom properties by their short names, each with a CSS property that takes the same values. */
@@ -19,4 +21,18 @@ export function readStyle(name: string, typed: string): string | undefined {
       // Nothing may be left for the browser to substitute later.
       !/(var|env|attr|if)\(|\\/i.test(css),
   );
+}
+
+/** CSS needs quotes round a name such as Exo 2, and people leave them out. */
+function quoteFamilies(font: string): string {
+  return font.replace(/(?<=^|, ?)(?=[^,]*[\d.])[\p{L}\p{N}][\p{L}\p{N} ._-]*(?=,|$)/gu, '"$&"');
+}
+
+/** As `readStyle`, for a value that will be written into a style attribute, and with the reason for a refusal. */
+export function readLook(field: string, typed: string): Reading<string> {
+  const value = typed.includes('/*') ? undefined : readStyle(field, field === 'font' ? quoteFamilies(typed) : typed);
+  if (value) return { value };
+  // Some themes' palettes are made of these.
+  const hint = /var\(/i.test(typed) ? ', without var()' : '';
+  return { problem: { field, message: `${field}="${typed}" should be a CSS ${STYLES[field]}${hint}` } };
 }

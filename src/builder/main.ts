@@ -1,0 +1,63 @@
+// The entry of builder.html.
+import { html, render, type TemplateResult } from 'lit';
+import { Editor } from './editor.js';
+import { takeFiles } from './files.js';
+import { brand } from './views/brand.js';
+import './views/builder-preview.js';
+import { Form } from './views/form.js';
+import { onDrop } from './views/picture-field.js';
+import { prize } from './views/prize.js';
+import { products } from './views/products.js';
+import { publish } from './views/publish.js';
+import { advanced, sea } from './views/sea.js';
+import { notice, toolbar } from './views/toolbar.js';
+
+function step(id: string, title: string, content: TemplateResult): TemplateResult {
+  return html`<section id=${id} class="step" aria-label=${title}>
+    <h2>${title}</h2>
+    ${content}
+  </section>`;
+}
+
+function page(editor: Editor): TemplateResult {
+  const form = new Form(editor);
+  const { game, problems } = editor.review;
+  const toCheck = problems.length ? ` (${problems.length} to check)` : '';
+  return html`<header>
+      <div>
+        <h1>Make your own fishing game</h1>
+        <p>Your products swim, your customers catch them, and winners get your prize.</p>
+      </div>
+      ${toolbar(editor)}
+    </header>
+    <main>
+      <section id="preview" aria-label="Preview">
+        <builder-preview .game=${game} .format=${editor.format}></builder-preview>
+        <a class="button main" href="#publish">Get your game${toCheck}</a>
+      </section>
+      <div class="steps">
+        ${step('products', 'Your products', products(editor))} ${step('brand', 'Your brand', brand(form))}
+        ${step('prize', 'The prize', prize(form))} ${step('sea', 'The sea', sea(form))}
+        <details class="advanced">
+          <summary>Advanced</summary>
+          ${advanced(form)}
+        </details>
+        ${step('publish', 'Get your game', publish(editor))}
+      </div>
+      <nav aria-label="Shortcuts">
+        <a class="button" href="#preview">Preview</a><a class="button main" href="#publish">Get your game${toCheck}</a>
+      </nav>
+      ${notice(editor)}
+    </main>`;
+}
+
+const editor: Editor = new Editor(() => render(page(editor), document.body));
+void editor.load();
+
+// A file that is dropped beside its target must not replace the page.
+addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+addEventListener(
+  'drop',
+  onDrop((files) => takeFiles(editor, files)),
+);
+addEventListener('beforeunload', (event) => editor.kept || event.preventDefault());

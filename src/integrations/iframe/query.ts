@@ -1,0 +1,61 @@
+import { flag } from '../../config/readers.js';
+import { readSetting, SETTING_NAMES } from '../../config/settings.js';
+import { attributeName } from '../../config/values.js';
+import { readPicture } from './addresses.js';
+import { readStyle, STYLES } from './look.js';
+
+export const ATTRIBUTES = [...SETTING_NAMES.map(attributeName), 'lang'];
+export const PACKS = ['deep-sea', 'voyage'] as const;
+export const REWARDS = ['win', 'win-2', 'win-3'];
+export const TEXT_SLOTS = ['intro', ...REWARDS, 'lose'];
+
+// Anyone can write this page's address. They get to choose words and pictures, but never `onclick`, a link or markup.
+const NAMES = [...ATTRIBUTES, ...Object.keys(STYLES), ...PACKS, ...TEXT_SLOTS, 'title', 'logo', 'logo-alt'];
+
+/** The `messages` attribute, with a title among its texts. */
+export function withTitle(messages: string | null | undefined, title: string): string {
+  return JSON.stringify({ ...readSetting('messages', messages).value, title });
+}
+
+function understand(query: string): URLSearchParams {
+  const understood = new URLSearchParams();
+  for (const [typed, value] of new URLSearchParams(query.replaceAll('&#038;', '&'))) {
+    // Editors often escape the address once too often.
+    const name = typed
+      .replace(/^(amp;)+/, '')
+      .trim()
+      .toLowerCase()
+      .replaceAll('_', '-');
+    if (NAMES.includes(name)) understood.set(name, value);
+  }
+  return understood;
+}
+
+function setStyle(game: HTMLElement, name: string, value: string): void {
+  const css = readStyle(name, value);
+  if (css) game.style.setProperty(`--fishing-time-${name}`, css);
+  else console.warn(`<fishing-time>: ${name}="${value}" should be a CSS ${STYLES[name]}. Using the default.`);
+}
+
+/** Sets a game up from a query string. Returns the part of it that a player may pass on, which has no reward's text. */
+export function applyQuery(game: HTMLElement, query: string): URLSearchParams {
+  const given = understand(query);
+  const text = (name: string): string => given.get(name)?.trim() ?? '';
+  const add = (tag: string, properties = {}): void =>
+    game.append(Object.assign(game.ownerDocument.createElement(tag), properties));
+  const isOn = (name: string): boolean => given.has(name) && flag(name).read(text(name).toLowerCase()) !== false;
+
+  for (const [name, value] of given) {
+    if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
+    else if (Object.hasOwn(STYLES, name)) setStyle(game, name, value);
+    else if (TEXT_SLOTS.includes(name) && text(name)) add('span', { slot: name, textContent: text(name) });
+  }
+  if (text('title')) game.setAttribute('messages', withTitle(given.get('messages'), text('title')));
+  const src = text('logo') && readPicture('logo', text('logo')).value;
+  if (src) add('img', { slot: 'logo', src, alt: text('logo-alt') });
+  if (isOn('deep-sea')) add('fishing-deep-sea');
+  if (isOn('voyage') || readSetting('place', text('place')).value !== 'reef') add('fishing-voyage');
+
+  for (const name of REWARDS) given.delete(name);
+  return given;
+}
