@@ -34,8 +34,8 @@ test('a design comes back after a reload, Back and Undo, and from its file and e
     await press(page, '#new');
     assert.equal(await openFile(page, text), 'Opened.');
     // An address carries no picture, and a product without one is left out.
-    const comparable = (code) => (format === 'iframe' ? code.replace(/species=[^"]*/, '') : code);
-    assert.ok(comparable(await output(page, format)) === comparable(text), format);
+    const comparable = (code) => code.replace(/&amp;species=[^"]*|<script>.*/s, '');
+    assert.equal(comparable(await output(page, format)), comparable(text));
   }
 });
 

@@ -20,7 +20,7 @@ function photograph({ top, bottom = top, product = '#b33', shadow, busy }) {
   oval(wall, 600, 450, 900, 900);
   for (let i = 0; busy && i < 600; i++) oval(`hsl(${i * 47} 50% 50%)`, (i * 173) % 1200, (i * 311) % 900, 40, 25);
   context.filter = 'blur(24px)';
-  if (shadow) oval('#0005', 640, 750, 260, 45);
+  if (shadow) oval('#0005', 620, 730, 260, 70);
   context.filter = 'none';
   oval(product, 600, 450, 150, 300);
   oval('#fff', 600, 450, 70, 70);

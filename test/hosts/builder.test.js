@@ -31,13 +31,19 @@ async function looksOf(frame) {
     children: game.innerHTML.replace(/ target="\w+"/, ''),
     intro: game.querySelector('[slot=intro]').textContent,
     logo: game.querySelector('img').naturalWidth,
-    links: [...game.querySelectorAll('a')].map((link) => [link.href, getComputedStyle(link).fontWeight]),
+    links: [...game.querySelectorAll('a')].map((link) => {
+      // Only what is on show has a style.
+      link.parentElement.slot = 'intro';
+      const { fontWeight, color } = getComputedStyle(link);
+      return [link.href, fontWeight, color === getComputedStyle(link.parentElement).color];
+    }),
     hacked: !!window.hacked,
   }));
 }
 
 test('each output, in a bare page with no charset, is its preview', async () => {
   const builder = await shopBuilder(world);
+  assert.equal(await textOf(builder, '#problems'), '');
   for (const format of ['page', 'snippet', 'iframe']) {
     const text = await output(builder, format);
     const page = await world.open(world.site.add(format === 'page' ? text : documentWith(text, ''), NO_CHARSET));
@@ -47,7 +53,7 @@ test('each output, in a bare page with no charset, is its preview', async () => 
     assert.deepEqual([pasted.title, pasted.intro, pasted.logo, pasted.hacked], [AWKWARD, AWKWARD, 60, false]);
     assert.deepEqual(
       pasted.links,
-      format === 'iframe' ? [] : [['https://www.shop.example/offer?a=1&b=%222%22', '700']],
+      format === 'iframe' ? [] : [['https://www.shop.example/offer?a=1&b=%222%22', '700', true]],
     );
     if (format !== 'iframe') assert.deepEqual(page.problems, []);
   }

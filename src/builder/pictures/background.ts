@@ -1,45 +1,24 @@
 // Finds the plain background of a product photo. It spreads in from the rim over all that is smooth and of the
 // background's hue, so a gradient or a soft shadow goes, while even the faint edge of a white product stops it.
+import { pixelsOf, reachedFrom, spread, sweep } from './regions.js';
 
 /** The sharpest bend in brightness, out of 255, that is not an edge. A grainy photo is allowed up to the second. */
 const BEND_LIMITS = [5, 14] as const;
 /** An edge is seen from this many pixels away. */
 const REACH = 2;
+/** Where a shadow is just as dark as a pale product, its edge has a gap. One of twice this many pixels is bridged. */
+const GAP_RADIUS = 11;
 const MOST_TINT = 22;
 /** How dark a shadow and how bright a spotlight may be, as shares of the background. */
 const SHADES = [0.4, 1.5] as const;
 const MOST_RIM_DIFFERENCE = 40;
 const LEAST_PLAIN_RIM = 0.7;
 const SAME_COLOUR = 4;
-const CHANNELS = [0, 1, 2] as const;
 
 function rimOf(width: number, height: number): number[] {
   const across = Array.from({ length: width }, (_, x) => [x, (height - 1) * width + x]);
   const down = Array.from({ length: height }, (_, y) => [y * width, (y + 1) * width - 1]);
   return [...across, ...down].flat();
-}
-
-/** Adds each neighbour that `joins` to `found`, and goes on from there for up to `rounds` pixels. */
-export function spread(
-  width: number,
-  found: Uint8Array,
-  from: readonly number[],
-  joins: (pixel: number, neighbour: number) => boolean,
-  rounds = Infinity,
-): number[] {
-  const all = [...from];
-  for (const pixel of from) found[pixel] = 1;
-  for (let next = 0; next < all.length && rounds > 0; rounds--) {
-    for (const end = all.length; next < end; next++) {
-      const at = all[next]!;
-      for (const pixel of [at - width, at + width, at % width ? at - 1 : -1, (at + 1) % width ? at + 1 : -1]) {
-        if (found[pixel] !== 0 || !joins(pixel, at)) continue;
-        found[pixel] = 1;
-        all.push(pixel);
-      }
-    }
-  }
-  return all;
 }
 
 /** A 1 for each pixel of the background, or undefined if it is not plain. */
@@ -60,7 +39,7 @@ export function findBackground({ data, width, height }: ImageData): Uint8Array |
     return row(0) * (1 - v) + row((height - 1) * width) * v;
   };
   const isShade = (pixel: number): boolean => {
-    const usual = CHANNELS.map((channel) => expected(pixel, channel));
+    const usual = [expected(pixel, 0), expected(pixel, 1), expected(pixel, 2)];
     // The extra keeps a black background from dividing by nothing.
     const shade = (level(pixel, 0) + level(pixel, 1) + level(pixel, 2) + 30) / (usual[0]! + usual[1]! + usual[2]! + 30);
     const tint = most((channel) => level(pixel, channel) - usual[channel]! * shade);
@@ -76,11 +55,12 @@ export function findBackground({ data, width, height }: ImageData): Uint8Array |
   );
   if (seeds.length < rim.length * LEAST_PLAIN_RIM) return undefined;
 
-  const background = new Uint8Array(width * height);
-  const smooth = spread(width, background, seeds, (pixel) => bend(pixel) <= limit && isShade(pixel));
+  const open = new Uint8Array(width * height).map((_, pixel) => +(bend(pixel) <= limit && isShade(pixel)));
+  sweep(open, width);
+  const background = reachedFrom(seeds, open, width, GAP_RADIUS);
   // That stopped short of each edge, which would leave a halo.
   const isSame = (pixel: number, neighbour: number): boolean =>
     most((channel) => level(pixel, channel) - level(neighbour, channel)) <= SAME_COLOUR + grain;
-  spread(width, background, smooth, isSame, REACH + 1);
+  spread(width, background, pixelsOf(background), isSame, REACH + 1);
   return background;
 }

@@ -1,9 +1,8 @@
-import { findBackground, spread } from './background.js';
+import { findBackground } from './background.js';
+import { sweep } from './regions.js';
 
 export type Box = readonly [x: number, y: number, width: number, height: number];
 
-/** Anything smaller, in pixels, is dust. */
-const SPECK = 24;
 /** Less than this share of its box is an outline whose inside was taken for background. */
 const LEAST_FILL = 0.15;
 const CLEAR = 8;
@@ -22,14 +21,6 @@ function measure({ data, width, height }: ImageData): { box: Box; fill: number }
     count++;
   }
   return { box: [left, top, right - left, bottom - top], fill: count && count / (right - left) / (bottom - top) };
-}
-
-function sweep(background: Uint8Array, width: number): void {
-  const seen = background.slice();
-  for (let start = seen.indexOf(0); start >= 0; start = seen.indexOf(0, start)) {
-    const piece = spread(width, seen, [start], () => true);
-    if (piece.length < SPECK) for (const pixel of piece) background[pixel] = 1;
-  }
 }
 
 /** Makes a plain background clear, and gives the box of what is left. Undefined if the picture is better as it was. */
@@ -52,5 +43,5 @@ export function cutOut(image: ImageData): Box | undefined {
     if (gone || isEdge) data[alphaAt(pixel)] = gone ? 0 : 70;
   });
   const { box, fill } = measure(image);
-  return fill > LEAST_FILL ? box : undefined;
+  return fill > LEAST_FILL && background.includes(1) ? box : undefined;
 }

@@ -60,9 +60,9 @@ export function prize(form: Form): TemplateResult {
         ${form.text('stars', '800 1200', 'Without them, twice and three times the score to win.')}
       </div>
     </details>
-    ${odds(form)}
     <div class="fields">
       ${form.text('duration', '2 min', 'Such as 45 s or 1:30.')}
-      ${form.text('win-score', '500', form.value('chance') && 'It follows the slider until you type here.')}
-    </div>`;
+      ${form.text('win-score', '500', form.value('chance') && 'Follows the slider below.')}
+    </div>
+    ${odds(form)}`;
 }

@@ -9,7 +9,7 @@ import { choice, Form } from './form.js';
 /** Common servers refuse a longer address. */
 const LONGEST_ADDRESS = 8000;
 const PICTURE_DATA = /(?<=;base64,[\w+/]{12})[\w+/=]+/g;
-const NAMES = { page: 'Finished page', snippet: 'HTML snippet', iframe: 'Iframe address', shortcode: 'WordPress' };
+const NAMES = { page: 'Finished page', snippet: 'Snippet', iframe: 'Iframe', shortcode: 'WordPress' };
 const HELP: Record<Format, string> = {
   page: 'One file with the game, pictures and texts inside. Upload it anywhere, or open it on a kiosk.',
   snippet: 'Upload the .js files that it names, which came with this builder, and paste this into your page.',

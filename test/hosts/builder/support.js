@@ -85,7 +85,7 @@ export async function shopBuilder(world) {
   const logo = world.site.add(SVG, { 'content-type': 'image/svg+xml' }, '/logo.svg');
   await upload(page, '#photos', fileWith('red_mug.svg', SVG));
   await press(page, '#add');
-  await fill(page, { name: AWKWARD, points: '20', rarity: 'common' }, 'product-2');
+  await fill(page, { name: AWKWARD.slice(0, 56), points: '20', rarity: 'common' }, 'product-2');
   await fill(page, { title: AWKWARD, intro: AWKWARD, win: AWKWARD, 'win-2': 'More', lose: AWKWARD, logo });
   await fill(page, { 'logo-alt': AWKWARD, 'win-link': 'www.shop.example/offer?a=1&b="2"', stars: '800, 1,200' });
   await fill(page, {
