@@ -19,6 +19,8 @@ export class Editor {
   notice: Notice | undefined;
   /** Whether the browser has the latest change. */
   kept = true;
+  /** How many drops of photos are still coming in. The odds and the preview wait for them. */
+  drops = 0;
   readonly forecast = new Forecast(() => this.#aim());
   readonly #checks = new AddressChecks(() => this.refresh());
   readonly #shelf = new Shelf(() => void this.load());
@@ -40,7 +42,7 @@ export class Editor {
   refresh(): void {
     this.#checks.restart();
     this.review = review(this.design, this.format, this.#checks.isBroken);
-    this.forecast.follow(this.review.game);
+    if (!this.drops) this.forecast.follow(this.review.game);
     this.#draw();
   }
 

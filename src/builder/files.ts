@@ -22,6 +22,7 @@ function nameOf({ name }: File): string {
 /** One at a time, so that memory holds one photo however many were dropped. */
 async function addProducts(editor: Editor, files: readonly File[]): Promise<void> {
   const refusals: string[] = [];
+  editor.drops++;
   for (const [i, file] of files.entries()) {
     editor.tell(`Preparing picture ${i + 1} of ${files.length}…`);
     try {
@@ -32,6 +33,8 @@ async function addProducts(editor: Editor, files: readonly File[]): Promise<void
       refusals.push((error as Error).message);
     }
   }
+  editor.drops--;
+  editor.refresh();
   const more = refusals.splice(MOST_REFUSALS_SHOWN).length;
   editor.tell(refusals.join(' ') + (more ? ` ${more} more were left out.` : ''));
 }

@@ -35,7 +35,7 @@ async function looksOf(frame) {
       // Only what is on show has a style.
       link.parentElement.slot = 'intro';
       const { fontWeight, color } = getComputedStyle(link);
-      return [link.href, fontWeight, color === getComputedStyle(link.parentElement).color];
+      return [link.href, fontWeight, color];
     }),
     hacked: !!window.hacked,
   }));
@@ -53,7 +53,7 @@ test('each output, in a bare page with no charset, is its preview', async () => 
     assert.deepEqual([pasted.title, pasted.intro, pasted.logo, pasted.hacked], [AWKWARD, AWKWARD, 60, false]);
     assert.deepEqual(
       pasted.links,
-      format === 'iframe' ? [] : [['https://www.shop.example/offer?a=1&b=%222%22', '700', true]],
+      format === 'iframe' ? [] : [['https://www.shop.example/offer?a=1&b=%222%22', '700', 'rgb(0, 0, 0)']],
     );
     if (format !== 'iframe') assert.deepEqual(page.problems, []);
   }

@@ -25,7 +25,7 @@ function designOf({ messages, species, ...fields }: Fields, catches: readonly Fi
   if (typeof title === 'string') fields.title = title;
   if (Object.keys(texts).length) fields.messages = JSON.stringify(texts);
   const listed = (readSetting('species', species).value ?? []).map((each) =>
-    Object.fromEntries(Object.entries({ ...each }).map(([name, value]) => [name, [value].flat().join(' ')])),
+    Object.fromEntries(Object.entries({ ...each }).map(([name, value]) => [name, [value as string].flat().join(' ')])),
   );
   return fromSaved(toSaved({ ...emptyDesign(), ...sheetOf(fields), products: [...listed, ...catches].map(sheetOf) }));
 }

@@ -2,15 +2,12 @@ import { isUpload, type Fields } from '../design/design.js';
 import { LINK_FIELDS, PICTURE_FIELDS, type Game } from '../design/game.js';
 import { elementFor } from '../design/reopen.js';
 import { element, entity, escapeHtml, spell } from './markup.js';
+import { prizeLinkCss } from './prize-link.js';
 
 export type Format = 'page' | 'snippet' | 'iframe' | 'shortcode';
 
 const USUAL_TITLE = 'Fishing Time';
 const FULL_WINDOW = 'html,body,fishing-time{height:100%;margin:0}';
-/** A browser's own blue cannot be read on a dark card, and a prize should look like something to press. */
-const PRIZE_LINK =
-  'fishing-time>[slot]>a{display:inline-block;padding:.5em 1em;border:.15em solid;' +
-  'border-radius:var(--fishing-time-radius,.8em);color:inherit;font-weight:700}';
 
 /** A tall frame on a phone and a wide one elsewhere. The attributes serve where a CMS strips the style. */
 const FRAME = {
@@ -59,11 +56,11 @@ export function frameFor(game: Game, src: string): string {
 }
 
 export const WRITERS: Record<Format, (game: Game, host: string) => string> = {
-  page: (game) => wholePage(game, FULL_WINDOW + PRIZE_LINK, element(game)),
+  page: (game) => wholePage(game, FULL_WINDOW + prizeLinkCss(game), element(game)),
 
   snippet(game, host) {
     const scripts = scriptsOf(game).map((name) => `<script${spell({ src: `${host}${name}.js` })} defer></script>`);
-    return [`<style>${CARRIED.placeholderCss}${PRIZE_LINK}</style>`, ...scripts, element(game)].join('\n');
+    return [`<style>${CARRIED.placeholderCss}${prizeLinkCss(game)}</style>`, ...scripts, element(game)].join('\n');
   },
 
   iframe: (game, host) => frameFor(game, `${host}embed.html${queryOf(game)}`),
@@ -81,5 +78,5 @@ export function previewOf(format: Format, designed: Game): string {
   const game = { ...designed, attributes: { ...designed.attributes, storage: 'off' } };
   if (format === 'page') return WRITERS.page(game, '');
   if (format === 'iframe') return wholePage(game, FULL_WINDOW, elementFor(queryOf(game)).outerHTML);
-  return wholePage(game, `body{margin:0}${format === 'snippet' ? PRIZE_LINK : ''}`, element(game));
+  return wholePage(game, `body{margin:0}${format === 'snippet' ? prizeLinkCss(game) : ''}`, element(game));
 }

@@ -18,6 +18,7 @@ function shrink(source: Source, side: number, box: Box = [0, 0, source.width, so
   const scale = Math.min(1, side / Math.max(box[2], box[3]));
   const canvas = new OffscreenCanvas(Math.ceil(box[2] * scale), Math.ceil(box[3] * scale));
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
+  // eslint-disable-next-line tscompat/tscompat -- Without it a picture is only a little rougher.
   context.imageSmoothingQuality = 'high';
   context.drawImage(source, ...box, 0, 0, canvas.width, canvas.height);
   return canvas;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Theme } from '../../content/place.js';
 import { HULL_PAINT } from '../../render/boat-art.js';
+import { asHex, USUAL_ACCENT } from '../design/colour.js';
 import type { Fields } from '../design/design.js';
 import { LABELS } from '../design/labels.js';
 import type { Form } from './form.js';
@@ -9,14 +10,7 @@ import { pictureField } from './picture-field.js';
 import { placeOf } from './sea.js';
 
 /** Where each picker starts. Nothing is written until it is moved. */
-const SWATCHES: Fields = { boat: HULL_PAINT, accent: '#ffc933', panel: '#fff6df', text: '#1d2140' };
-const converter = new OffscreenCanvas(1, 1).getContext('2d')!;
-
-/** A colour picker takes nothing but six hex digits. */
-function asHex(colour: string): string {
-  converter.fillStyle = colour;
-  return /^#/.test(converter.fillStyle) ? converter.fillStyle : '#808080';
-}
+const SWATCHES: Fields = { boat: HULL_PAINT, accent: USUAL_ACCENT, panel: '#fff6df', text: '#1d2140' };
 
 function colour(form: Form, name: string): TemplateResult {
   const { styles, attributes } = form.editor.review.game;
