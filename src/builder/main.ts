@@ -1,5 +1,5 @@
 // The entry of builder.html.
-import { html, noChange, render, type TemplateResult } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
 import { Editor } from './editor.js';
 import { takeFiles } from './files.js';
 import { brand } from './views/brand.js';
@@ -32,7 +32,7 @@ function page(editor: Editor): TemplateResult {
     </header>
     <main>
       <section id="preview" aria-label="Preview">
-        <builder-preview .game=${editor.drops ? noChange : game} .format=${editor.format}></builder-preview>
+        <builder-preview .game=${game} .held=${editor.drops > 0} .format=${editor.format}></builder-preview>
         <a class="button main" href="#publish">Get your game${toCheck}</a>
       </section>
       <div class="steps">

@@ -17,9 +17,11 @@ type Screen = 'start' | keyof typeof STARS;
  * @element builder-preview
  */
 export class BuilderPreview extends LitElement {
-  static override properties = { game: {}, format: {}, device: {}, screen: {}, page: {} };
+  static override properties = { game: {}, format: {}, held: {}, device: {}, screen: {}, page: {} };
   declare game: Game;
   declare format: Format;
+  /** While this is true, it goes on showing the game that it has. */
+  declare held: boolean;
   declare device: keyof typeof SIZES;
   declare screen: Screen;
   declare page: string;
@@ -37,7 +39,7 @@ export class BuilderPreview extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('game') && !changed.has('format')) return;
+    if (this.held || !['game', 'format', 'held'].some((name) => changed.has(name))) return;
     const show = (): void => void (this.page = previewOf(this.format, this.game));
     clearTimeout(this.#timer);
     if (this.page) this.#timer = setTimeout(show, DELAY_MS);
