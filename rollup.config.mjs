@@ -5,7 +5,7 @@ import terser from '@rollup/plugin-terser';
 import { buildSync, transformSync } from 'esbuild';
 
 const LICENCE =
-  '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, and pure-rand, Copyright 2018 Nicolas Dubien, MIT. */';
+  '/*! Fishing Time, MIT. @license Includes Lit, Copyright 2017 Google LLC, BSD-3-Clause, pure-rand, Copyright 2018 Nicolas Dubien, MIT, and leven, Copyright Sindre Sorhus, MIT. */';
 
 const read = (file) => readFileSync(file, 'utf8');
 const minified = (entry) =>

@@ -1,4 +1,4 @@
-import { closestMatch } from 'leven';
+import leven from 'leven';
 import { LANES, RARITIES, type Species } from '../content/species.js';
 import { number, pair, seconds, wholeNumber } from './number-readers.js';
 import { flag, oneOf, pictureAddress, someOf, text, withRanges } from './readers.js';
@@ -77,14 +77,15 @@ export function readFields(definition: unknown, readers = FIELD_READERS): Readin
   return { value: { ...fields, pictured, own: given.get('own') !== false } };
 }
 
+function nearestField(typed: string): string {
+  return KNOWN.map(attributeName).sort((a, b) => leven(typed, a) - leven(typed, b))[0]!;
+}
+
 /** A sentence for each field that the game does not have. */
 export function unknownFields(definition: unknown): string[] {
   const keys = typeof definition === 'object' ? Object.keys(definition ?? {}) : [];
   return keys
     .filter((key) => !KNOWN_KEYS.has(squash(key)))
     .map((key) => key.slice(0, 40))
-    .map(
-      (key) =>
-        `there is no field "${key}". Did you mean "${closestMatch(key.toLowerCase(), KNOWN.map(attributeName))}"?`,
-    );
+    .map((key) => `there is no field "${key}". Did you mean "${nearestField(key.toLowerCase())}"?`);
 }

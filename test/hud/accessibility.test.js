@@ -91,7 +91,9 @@ describe('accessibility', () => {
   });
 
   it('announces bites, catches, escapes, the target, the time and the result, and little else', async () => {
-    const game = await begin(await mount('seed="a" roster="clown-fish puffer-fish lion-fish tuna" duration="45" win-score="5"', 400));
+    const game = await begin(
+      await mount('seed="a" roster="clown-fish puffer-fish lion-fish tuna" duration="45" win-score="5"', 400),
+    );
     const heard = listen(game, ['catch', 'escape']);
     const said = [];
     new MutationObserver(() => said.push(textOf(game, '[role=status]'))).observe(find(game, '[role=status]'), {

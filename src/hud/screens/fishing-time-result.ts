@@ -37,7 +37,8 @@ export class FishingTimeResult extends GuardedScreen {
   }
 
   get #claim(): HTMLElement | undefined {
-    const content = this.querySelector<HTMLSlotElement>('.win > [name^=win]')?.assignedElements({ flatten: true }) ?? [];
+    const content =
+      this.querySelector<HTMLSlotElement>('.win > [name^=win]')?.assignedElements({ flatten: true }) ?? [];
     const controls = content.flatMap((each) => [each, ...each.querySelectorAll('*')]) as HTMLElement[];
     return controls.find((each) => each.matches(CONTROL) && each.offsetWidth);
   }

@@ -35,7 +35,7 @@ export const startStyles = css`
     position: absolute;
     inset: 0.6em auto auto 0.6em;
     max-width: 20cqw;
-    max-height: 14cqh;
+    max-height: 10cqh;
     object-fit: contain;
   }
   .play [name='logo']::slotted(*) {

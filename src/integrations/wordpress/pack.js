@@ -8,7 +8,7 @@ import { attributeName } from '../../../dist/lib/config/values.js';
 import { PLACES } from '../../../dist/lib/content/voyage/index.js';
 import { LANGUAGES } from '../../../dist/lib/i18n/languages/index.js';
 import { DESCRIBED_SETTINGS } from '../../element/describe-settings.js';
-import { BARE_SITE } from './readers.js';
+import { BARE_SITE } from '../../../dist/lib/integrations/iframe/addresses.js';
 
 const root = new URL('../../../', import.meta.url);
 const plugin = new URL('plugin/', import.meta.url);

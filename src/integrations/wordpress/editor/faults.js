@@ -9,7 +9,8 @@ import { usableMessages } from '../../../../dist/lib/element/setup/host-messages
 import { readRules } from '../../../../dist/lib/engine/rules.js';
 import { STYLES } from '../../../../dist/lib/integrations/iframe/look.js';
 import { en as VOYAGE_TEXTS } from '../../../../dist/lib/voyage/languages/en.js';
-import { readLink, readLook, readPicture } from '../readers.js';
+import { readLink, readPicture } from '../../../../dist/lib/integrations/iframe/addresses.js';
+import { readLook } from '../../../../dist/lib/integrations/iframe/look.js';
 import { hasVoyage, placeOf, readPlace, rulesetOf } from './places.js';
 import { toTyped } from './stored-text.js';
 
