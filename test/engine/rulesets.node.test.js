@@ -4,8 +4,10 @@ import { REEF } from '../../dist/lib/content/reef/index.js';
 import { Round, SPECIES, verifyReplay } from '../../dist/lib/engine/index.js';
 import { Round as PlainRound } from '../../dist/lib/engine/round.js';
 import { readRules } from '../../dist/lib/engine/rules.js';
-import { RULESETS } from '../../dist/lib/engine/rulesets/released.js';
+import { RELEASES } from '../../dist/lib/engine/rulesets/released.js';
 import { until } from '../support/rounds.js';
+
+const RULESETS = RELEASES.map(({ reef }) => reef);
 
 describe('rulesets', () => {
   it('are frozen', () => {
