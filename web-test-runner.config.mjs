@@ -20,6 +20,19 @@ const launchOptions = FIREFOX_PATH
 /** A window and storage of its own: a tab in the background gets no animation frames and no focus. */
 const inOwnWindow = async ({ browser }) => (await browser.createBrowserContext()).newPage();
 
+/** Gives each file a new page. One that is used again can lose every touch, and get only the clicks. */
+function withFreshPages(launcher) {
+  const stopSession = launcher.stopSession.bind(launcher);
+  launcher.stopSession = async (id) => {
+    const result = await stopSession(id);
+    await Promise.all(
+      launcher.inactivePages.splice(0).map(({ puppeteerPage }) => puppeteerPage.browserContext().close()),
+    );
+    return result;
+  };
+  return launcher;
+}
+
 export default {
   // Chromium shares Node's JavaScript engine. Firefox does not, so it runs Node's files as well.
   files: ['test/**/*.test.js', '!test/hosts/**', ...(FIREFOX_PATH ? [] : ['!**/*.node.test.js'])],
@@ -28,7 +41,11 @@ export default {
   hostname: '127.1',
   // One file can work while another waits for a frame. Firefox gives the focus to one window only.
   concurrency: FIREFOX_PATH ? 1 : 3,
-  browsers: [chromeLauncher({ launchOptions, createPage: FIREFOX_PATH ? undefined : inOwnWindow })],
+  browsers: [
+    FIREFOX_PATH
+      ? chromeLauncher({ launchOptions })
+      : withFreshPages(chromeLauncher({ launchOptions, createPage: inOwnWindow })),
+  ],
   plugins: [
     sendKeysPlugin(),
     sendMousePlugin(),
