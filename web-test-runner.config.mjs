@@ -34,8 +34,12 @@ function withFreshPages(launcher) {
 }
 
 export default {
-  // Chromium shares Node's JavaScript engine. Firefox does not, so it runs Node's files as well.
-  files: ['test/**/*.test.js', '!test/hosts/**', ...(FIREFOX_PATH ? [] : ['!**/*.node.test.js'])],
+  // Chromium shares Node's JavaScript engine. Firefox does not, so it runs Node's tests of the rules as well.
+  files: [
+    'test/**/*.test.js',
+    '!test/hosts/**',
+    FIREFOX_PATH ? '!test/{balance/*,voyage/*,*}.node.test.js' : '!**/*.node.test.js',
+  ],
   nodeResolve: { exportConditions: ['production'] },
   // With '127.0.0.1' the server listens on every interface; this spelling binds it to loopback.
   hostname: '127.1',

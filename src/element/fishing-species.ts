@@ -8,8 +8,11 @@ const PAGE_ATTRIBUTE = /^(class|style|slot|hidden|title|lang|key|(data|aria|ng)-
 /** Sent to a game by a tag inside it that has changed in a way that no observer sees. */
 export const CHILD_CHANGED = 'fishing-child';
 
+/** A server imports this too, and has no elements. */
+const BaseElement = globalThis.HTMLElement ?? Object;
+
 /** One of the host's catches. Its fields may be attributes, or properties as frameworks set them. */
-export class FishingSpecies extends HTMLElement {
+export class FishingSpecies extends BaseElement {
   /** The fields that were set as properties. */
   readonly properties = new Map<string, unknown>();
 

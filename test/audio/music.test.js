@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { Music } from '../../dist/lib/audio/music.js';
 import { Synth } from '../../dist/lib/audio/synth.js';
 import { TUNE } from '../../dist/lib/content/reef/tune.js';
-import { button, click, clock, mount, press, settle, waitFor } from '../support/game.js';
+import { button, click, clock, inFirefox, mount, press, settle, waitFor } from '../support/game.js';
 
 const RATE = 22_050;
 const SECONDS = 6;
@@ -40,7 +40,7 @@ describe('music', () => {
   });
 });
 
-describe('music in the built file', () => {
+(inFirefox ? describe.skip : describe)('music in the built file', () => {
   const { AudioContext } = window;
   const { start } = AudioScheduledSourceNode.prototype;
   let context;

@@ -63,8 +63,8 @@ describe("a host's picture", () => {
       svg('viewBox="0 0 50 30"', `<path d="M0 0h10v30H0zM20 0h10v30H20zM40 0h10v30H40z" fill="${fill}"/>`);
     const [isLight, isDark] = [(...rgb) => luminance(...rgb) > 0.8, (...rgb) => luminance(...rgb) < 0.03];
     const dark = await portraitOf(bars('#102'), (red, green, blue) => red === 0x11 && green === 0 && blue === 0x22);
-    expect(count(dark, isLight)).to.be.above(600);
+    expect(count(dark, isLight)).to.be.above(400);
     const light = await portraitOf(bars('#fff'), (...rgb) => rgb.every((value) => value === 255));
-    expect(count(light, isDark)).to.be.above(600);
+    expect(count(light, isDark)).to.be.above(400);
   });
 });

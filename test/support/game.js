@@ -9,6 +9,8 @@ const EVENTS = ['catch', 'escape', 'score', 'gameover', 'statechange'];
 const page = document.body.appendChild(document.createElement('div'));
 const realWarn = console.warn;
 export const warnings = [];
+/** Its driver cannot emulate media, and with no sound card it never starts an AudioContext. */
+export const inFirefox = navigator.userAgent.includes('Firefox');
 document.body.style.margin = 0;
 
 before(() => setViewport({ width: 1280, height: 800 }));

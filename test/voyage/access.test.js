@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { emulateMedia } from '@web/test-runner-commands';
-import { clock, find, press, textOf, waitFor } from '../support/game.js';
+import { clock, find, inFirefox, press, textOf, waitFor } from '../support/game.js';
 import { follow, KEY, landsChain, pass, resume, saveAt } from './page.js';
 
 const said = (game) => textOf(game, '[role=status]');
@@ -9,7 +9,7 @@ const realStart = OscillatorNode.prototype.start;
 
 afterEach(() => {
   OscillatorNode.prototype.start = realStart;
-  return emulateMedia({ reducedMotion: 'no-preference' });
+  return inFirefox || emulateMedia({ reducedMotion: 'no-preference' });
 });
 
 describe('a voyage for everyone', () => {
@@ -45,26 +45,29 @@ describe('a voyage for everyone', () => {
     expect(notes).to.not.include('triangle 262').and.not.include('triangle 1047');
   });
 
-  it('has still water and signs, in every place, for those who ask for less motion', async () => {
-    const motion = async (tides) => {
-      localStorage.clear();
-      saveAt(Array(tides).fill(1), { atCrates: true });
-      const game = await resume('', 640);
-      const canvas = find(game, 'canvas');
-      const { width, height } = canvas;
-      // Beside the boat and the crates.
-      const water = () =>
-        canvas
-          .getContext('2d')
-          .getImageData(0, 0, width * 0.1, height)
-          .data.join();
-      await pass(80);
-      const before = water();
-      await pass(20);
-      return [water() !== before, getComputedStyle(find(game, '.standing')).animationName];
-    };
-    expect(await motion(4)).to.eql([true, 'pop']);
-    await emulateMedia({ reducedMotion: 'reduce' });
-    for (const tides of [1, 4, 7, 10]) expect(await motion(tides), `after tide ${tides}`).to.eql([false, 'none']);
-  });
+  (inFirefox ? it.skip : it)(
+    'has still water and signs, in every place, for those who ask for less motion',
+    async () => {
+      const motion = async (tides) => {
+        localStorage.clear();
+        saveAt(Array(tides).fill(1), { atCrates: true });
+        const game = await resume('', 640);
+        const canvas = find(game, 'canvas');
+        const { width, height } = canvas;
+        // Beside the boat and the crates.
+        const water = () =>
+          canvas
+            .getContext('2d')
+            .getImageData(0, 0, width * 0.1, height)
+            .data.join();
+        await pass(80);
+        const before = water();
+        await pass(20);
+        return [water() !== before, getComputedStyle(find(game, '.standing')).animationName];
+      };
+      expect(await motion(4)).to.eql([true, 'pop']);
+      await emulateMedia({ reducedMotion: 'reduce' });
+      for (const tides of [1, 4, 7, 10]) expect(await motion(tides), `after tide ${tides}`).to.eql([false, 'none']);
+    },
+  );
 });
