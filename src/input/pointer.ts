@@ -48,7 +48,12 @@ export class Pointer {
       this.#controls.hold(pointerId, left! < right! ? -1 : 1);
     } else if (pointerType === 'mouse' && this.mouseSteers && target === area) {
       // Unlike clientX, this allows for whatever scales or turns the game.
-      this.#controls.goalX = this.#toFieldX(event.offsetX / (area as Element).clientWidth);
+      // It does not allow for CSS zoom, in the browsers that can tell of that.
+      const { clientWidth, currentCSSZoom = 1 } = area as {
+        clientWidth: number;
+        currentCSSZoom?: number;
+      } & EventTarget;
+      this.#controls.goalX = this.#toFieldX(event.offsetX / currentCSSZoom / clientWidth);
     }
   };
 }
