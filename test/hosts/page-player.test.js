@@ -81,7 +81,12 @@ test('a picture that failed once is asked for again at the next round', async (c
   const server = createServer((_, response) => {
     statuses.push(statuses.length ? 200 : 503);
     response.writeHead(statuses.at(-1), { 'content-type': 'image/svg+xml' });
-    response.end('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>');
+    // A browser shows a picture whatever its status.
+    response.end(
+      statuses.length === 1
+        ? 'Busy'
+        : '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>',
+    );
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   context.after(() => (server.close(), server.closeAllConnections()));
