@@ -62,7 +62,7 @@ printTable('Bot', {
 });
 
 printTable(
-  'First-timer; casual; never aims',
+  'Place: first-timer; casual; never aims',
   Object.fromEntries(
     ['kelp', 'ice', 'abyss'].map((place) => [
       place,
