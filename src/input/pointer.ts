@@ -49,6 +49,7 @@ export class Pointer {
     } else if (pointerType === 'mouse' && this.mouseSteers && target === area) {
       // Unlike clientX, this allows for whatever scales or turns the game.
       // It does not allow for CSS zoom, in the browsers that can tell of that.
+      // eslint-disable-next-line no-restricted-properties -- Where it is missing, there is nothing to allow for.
       const { clientWidth, currentCSSZoom = 1 } = area as {
         clientWidth: number;
         currentCSSZoom?: number;
