@@ -6,6 +6,8 @@ const SECONDS = 12;
 
 const canvasOf = (frame) => frame.$eval('fishing-time >>> canvas', ({ width, height }) => `${width}x${height}`);
 
+const clockOf = (frame) => frame.$eval('fishing-time', ({ timeLeft }) => timeLeft);
+
 /** Gets a page playing, and hands `use` a function that measures it. */
 export function whilePlaying(site, body, options, use) {
   return withPage(site, body, options, async (page, processes) => {
@@ -13,10 +15,13 @@ export function whilePlaying(site, body, options, use) {
     await options.beforePlay?.(frame);
     if (body !== FLOOR) await (options.play ?? playBusily)(frame);
     await options.meanwhile?.(frame);
-    return use(async (seconds = SECONDS) => ({
-      ...(await costOf(frame, processes, seconds)),
-      canvas: body !== FLOOR && (await canvasOf(frame)),
-    }));
+    return use(async (seconds = SECONDS) => {
+      if (body === FLOOR) return costOf(frame, processes, seconds);
+      const before = await clockOf(frame);
+      const cost = await costOf(frame, processes, seconds);
+      if ((await clockOf(frame)) === before) throw new Error('The game stood still while it was measured.');
+      return { ...cost, canvas: await canvasOf(frame) };
+    });
   });
 }
 
