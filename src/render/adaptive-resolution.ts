@@ -1,60 +1,73 @@
 const WINDOW_FRAMES = 40;
-/** A mean above this is under about 55 frames a second. */
+/** Means of a window: at most one frame dropped, under about 55 frames a second, and under about 42. */
+const SMOOTH_MS = 17.2;
 const SLOW_MS = 18.2;
+const VERY_SLOW_MS = 24;
 /** Longer gaps are hiccups, and say nothing about the cost of a frame. */
 const HICCUP_MS = 100;
 const STEP = 0.8;
-const LOWEST = 0.4;
+const MOST_STEPS = 4;
+/** How many windows in a row it takes to go down a step, and at first to try a step up. */
+const SLOW_WINDOWS = 2;
+const PATIENCE = 8;
 
-/** How many good windows come before a higher resolution is tried: at first, and after many tries have failed. */
-const PATIENCE = [8, 64] as const;
-
-/** Lowers the resolution while frames are being dropped, and raises it again when they are not, or if it did not help. */
+/**
+ * Lowers the resolution while frames are being dropped, and raises it again when they are not, or if it did not help.
+ * Each change repaints every sprite, which a slow device feels, so it changes seldom.
+ */
 export class AdaptiveResolution {
-  /** The share of the full resolution to draw at, along each side. */
-  quality = 1;
+  #steps = 0;
   /** Below 0 while the caches refill after a change, which is slow whatever the resolution. */
   #frames = -WINDOW_FRAMES;
   #totalMs = 0;
   #meanAtFullMs = 0;
-  #goodWindows = 0;
-  #patience: number = PATIENCE[0];
+  #smoothWindows = 0;
+  #slowWindows = 0;
+  #patience = PATIENCE;
   /** Whether the last change was a try at a higher resolution. */
   #raised = false;
   /** A frame time that lowering did nothing for, and is not worth lowering for again. */
   #futileMs = 0;
+  #sawQuickFrame = false;
+
+  /** The share of the full resolution to draw at, along each side. */
+  get quality(): number {
+    return STEP ** this.#steps;
+  }
 
   /** Returns whether the quality changed. */
   note(frameMs: number): boolean {
-    if (frameMs > HICCUP_MS) return false;
+    if (!frameMs || frameMs > HICCUP_MS) return false;
+    this.#sawQuickFrame ||= frameMs <= SLOW_MS;
     if (this.#frames >= 0) this.#totalMs += frameMs;
     if (++this.#frames < WINDOW_FRAMES) return false;
-    const meanMs = this.#totalMs / WINDOW_FRAMES;
-    const before = this.quality;
+    const before = this.#steps;
+    this.#judge(this.#totalMs / WINDOW_FRAMES);
+    this.#totalMs = this.#frames = 0;
+    if (this.#steps === before) return false;
+    this.#raised = this.#steps < before;
+    this.#smoothWindows = this.#slowWindows = 0;
+    this.#frames = -WINDOW_FRAMES;
+    return true;
+  }
+
+  #judge(meanMs: number): void {
     if (meanMs <= SLOW_MS) this.#futileMs = 0;
-    if (meanMs <= Math.max(SLOW_MS, this.#futileMs * 1.1)) this.#keptUp();
-    else this.#fellBehind(meanMs);
-    this.#totalMs = 0;
-    this.#frames = this.quality === before ? 0 : -WINDOW_FRAMES;
-    return this.quality !== before;
+    const slow = meanMs > Math.max(SLOW_MS, this.#futileMs * 1.1);
+    this.#slowWindows = slow ? this.#slowWindows + 1 : 0;
+    this.#smoothWindows = meanMs <= SMOOTH_MS ? this.#smoothWindows + 1 : 0;
+    if (this.#smoothWindows > PATIENCE) this.#raised = false;
+    if (this.#slowWindows >= (meanMs > VERY_SLOW_MS ? 1 : SLOW_WINDOWS)) this.#lower(meanMs);
+    // A try that has held shows that the slow spell is over, so the next comes soon.
+    else if (this.#steps && this.#smoothWindows >= (this.#raised ? PATIENCE / 2 : this.#patience)) this.#steps--;
   }
 
-  #keptUp(): void {
-    // A try that has held shows that the slow spell is over, so the next comes at once.
-    if (this.quality === 1 || (!this.#raised && ++this.#goodWindows < this.#patience)) return;
-    this.quality = this.quality > STEP * 0.99 ? 1 : this.quality / STEP;
-    this.#raised = this.quality < 1;
-    this.#goodWindows = 0;
-    this.#patience = Math.min(PATIENCE[1], this.#patience * 2);
-  }
-
-  #fellBehind(meanMs: number): void {
-    this.#raised = false;
-    this.#goodWindows = 0;
-    if (this.quality === 1) this.#meanAtFullMs = meanMs;
-    // A display or a battery saver that gives 30 frames a second does so at any resolution.
-    const futile = this.quality < STEP * STEP * 1.01 && meanMs > this.#meanAtFullMs * 0.95;
+  #lower(meanMs: number): void {
+    if (this.#raised) this.#patience *= 8;
+    if (!this.#steps) this.#meanAtFullMs = meanMs;
+    // A display or a battery saver that gives 30 frames a second does so at any resolution, and is soon found out.
+    const futile = this.#steps >= (this.#sawQuickFrame ? MOST_STEPS : 2) && meanMs > this.#meanAtFullMs * 0.95;
     if (futile) this.#futileMs = meanMs;
-    this.quality = futile ? 1 : Math.max(LOWEST, this.quality * STEP);
+    this.#steps = futile ? 0 : Math.min(MOST_STEPS, this.#steps + (meanMs > VERY_SLOW_MS && !this.#raised ? 2 : 1));
   }
 }
