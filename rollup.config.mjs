@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import { buildSync, transformSync } from 'esbuild';
@@ -18,6 +19,21 @@ const minifyStyles = {
     code.replace(/(?<==>? css `)[^`]+/g, (sheet) =>
       transformSync(sheet, { loader: 'css', minify: true, charset: 'utf8' }).code.trim(),
     ),
+};
+
+/** Writes a translation's texts in the order of the English keys, which spares repeating those in every language. */
+const shareKeys = {
+  name: 'share-keys',
+  async load(id) {
+    const language = id.match(/languages[\\/](?!en|index)([a-z]+)\.js$/)?.[1];
+    if (!language) return;
+    const { [language]: texts } = await import(pathToFileURL(id));
+    const { en } = await import(new URL('en.js', pathToFileURL(id)));
+    const inOrder = JSON.stringify(Object.keys(en).map((key) => texts[key]));
+    const others = JSON.stringify(Object.entries(texts).filter(([key]) => !(key in en)));
+    return `import { en } from './en.js';
+      export const ${language} = Object.fromEntries([...${inOrder}.map((text, i) => [Object.keys(en)[i], text]), ...${others}]);`;
+  },
 };
 
 /**
@@ -64,6 +80,7 @@ function script(input, file, { condition = true, page, licence = LICENCE } = {})
     plugins: [
       nodeResolve(),
       minifyStyles,
+      shareKeys,
       portable(condition),
       terser({ ecma: 2022, compress: { passes: 3, unsafe_arrows: true, keep_fargs: false }, format }),
       page && inPage(page),
