@@ -1,6 +1,5 @@
 import { challenge, challengeNotes, challengeRules } from './challenge.js';
 import { recall, remember } from './remembered.js';
-import { onEachBeginning } from './rounds.js';
 
 /** Lets the chips of `form` set the game's place, theme and sea. */
 export function connectChoices(game, form) {
@@ -40,7 +39,7 @@ export function connectChoices(game, form) {
     }
   });
   game.addEventListener('statechange', ({ detail }) => detail.state === 'ready' && showNotes());
-  onEachBeginning(game, showNotes);
+  game.addEventListener('gamestart', showNotes);
 
   // A value that is no longer on offer selects nothing, which leaves the default.
   for (const name of ['place', 'theme', 'sea']) form.elements[name].value = recall()[name];

@@ -8,7 +8,7 @@ const $ = (selector) => document.querySelector(selector);
 const game = $('#game');
 const log = $('#log');
 
-for (const type of ['statechange', 'catch', 'escape', 'score', 'gameover', 'voyageover']) {
+for (const type of ['statechange', 'gamestart', 'catch', 'escape', 'score', 'gameover', 'voyageover']) {
   game.addEventListener(type, ({ detail }) => {
     const line = document.createElement('li');
     line.append(Object.assign(document.createElement('b'), { textContent: type }), ` ${JSON.stringify(detail)}`);

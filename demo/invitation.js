@@ -2,7 +2,6 @@ import { shareLink } from '../dist/lib/element/view/share-link.js';
 import { onTheWeb } from './app/offline.js';
 import { challenge, verdict } from './challenge.js';
 import { copyOnClick } from './copy.js';
-import { onEachBeginning } from './rounds.js';
 
 const $ = (selector) => document.querySelector(selector);
 
@@ -10,7 +9,7 @@ const $ = (selector) => document.querySelector(selector);
 export function connectInvitation(game) {
   // The chips may have moved on by the time that a round ends.
   let place;
-  onEachBeginning(game, () => (place = game.place));
+  game.addEventListener('gamestart', () => (place = game.place));
   game.addEventListener('statechange', () => ($('#verdict').textContent = ''));
 
   function invite(outcome, query, deals) {

@@ -8,7 +8,7 @@ export { FishingTime };
 /** A voyage's end. Its pack sends it, so the element itself knows nothing of it. */
 export type VoyageOverDetail = VoyageOutcome & Pick<GameOverDetail, 'assisted'>;
 export type FishingTimeEventMap = RoundEventMap & { voyageover: CustomEvent<VoyageOverDetail> };
-export type { GameOverDetail, GameState, StateChangeDetail } from './element/events.js';
+export type { GameOverDetail, GameStartDetail, GameState, StateChangeDetail } from './element/events.js';
 export type { SeedSource } from './element/session/seeds.js';
 export type { SpeciesDefinition } from './config/definition.js';
 export type { Messages } from './i18n/messages.js';

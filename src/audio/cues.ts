@@ -1,5 +1,4 @@
 import type { Fish } from '../engine/fish.js';
-
 import type { Round } from '../engine/round.js';
 import type { Note } from './synth.js';
 

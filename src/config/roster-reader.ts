@@ -1,11 +1,18 @@
 import { REEF_IDS } from '../content/reef/numbers.js';
+import { PLACE_SPECIES_IDS } from '../content/voyage/numbers.js';
 import { someOf } from './readers.js';
 import type { Reader } from './values.js';
 
 /** A minus sign that begins a word, unlike the hyphen in `clown-fish`, and all up to the next sign. */
 const LEFT_OUT = /(?:^|[\s,;"'[])-(?<names>.+?)(?=[\s,;"'[][-+]|$)/g;
 
-const someIds = someOf(REEF_IDS, { classic: REEF_IDS, none: [] });
+const someIds = someOf([...REEF_IDS, ...PLACE_SPECIES_IDS], { classic: REEF_IDS, none: [] });
+
+/** Whether a built-in species swims, by the value that `rosterReader` gives. */
+export function isInRoster(roster: string, id: string): boolean {
+  const words = roster.split(' ');
+  return words[0] === 'classic' ? !words.includes(`-${id}`) : words.includes(id);
+}
 
 /** Gives `classic` with any `-id` after it, `none`, or ids with spaces between them. */
 export const rosterReader: Reader<string> = {
@@ -17,7 +24,7 @@ export const rosterReader: Reader<string> = {
     const listed = someIds.read(typed.replace(LEFT_OUT, ' ').trim() || 'classic');
     if (!leftOut || !listed) return undefined;
     // Kept as what is left out, so that it means the same in a place with species of its own.
-    if (listed.length === REEF_IDS.length) return ['classic', ...leftOut].join(' -');
+    if (REEF_IDS.every((id) => listed.includes(id))) return ['classic', ...leftOut].join(' -');
     return listed.filter((id) => !leftOut.includes(id)).join(' ') || 'none';
   },
 };

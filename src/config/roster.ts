@@ -1,6 +1,7 @@
 import { numbersOf, type Species } from '../content/species.js';
 import { readFields, unknownFields } from './definition.js';
 import { changedBy, complete, type Catalogue } from './own-species.js';
+import { isInRoster } from './roster-reader.js';
 
 export const MAX_DEFINITIONS = 200;
 
@@ -64,14 +65,14 @@ export function readRoster(chosen: string, definitions: readonly unknown[], cata
     builtIns,
   );
 
-  const words = chosen.split(' ');
-  const swims = (species: Species): boolean =>
-    fromPacks.includes(species) ||
-    (words[0] === 'classic' ? !words.includes(`-${species.id}`) : words.includes(species.id));
+  for (const word of chosen.split(' ')) {
+    if (!/^(-|classic$|none$)/.test(word) && !builtIns.some(({ id }) => id === word))
+      warnings.push(`The roster names ${word}, which does not swim in this place.`);
+  }
   const known = builtIns.flatMap((builtIn) => {
     const versions = entries.filter(({ changes }) => changes === builtIn).map(({ species }) => species);
     if (versions.length) return tellApart(versions, []).sort(byNumbers);
-    return swims(builtIn) ? builtIn : [];
+    return fromPacks.includes(builtIn) || isInRoster(chosen, builtIn.id) ? builtIn : [];
   });
   const own = tellApart(
     entries.filter(({ changes }) => !changes).map(({ species }) => species),

@@ -20,6 +20,7 @@ write('reef', 'Species', {
   REEF_NUMBERS: ['readonly Species[]', REEF.species],
 });
 write('voyage', 'Habitat, Species', {
+  PLACE_SPECIES_IDS: ['readonly string[]', Object.values(PLACES).flatMap(({ species }) => species.map(({ id }) => id))],
   PLACE_NUMBERS: [`Readonly<Record<'kelp' | 'ice' | 'abyss', Habitat>>`, PLACES],
   LEGEND_NUMBERS: [`Readonly<Record<'reef' | 'kelp' | 'ice' | 'abyss', Species>>`, LEGENDS],
   FLOE_NUMBERS: ['Species', floe],

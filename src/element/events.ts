@@ -7,11 +7,14 @@ export interface GameOverDetail extends Outcome {
   readonly assisted: boolean;
 }
 
-export interface StateChangeDetail {
-  readonly state: GameState;
-  readonly previous: GameState;
+export interface GameStartDetail {
   /** Whether the round is a practice, which sends no `gameover`. */
   readonly practice: boolean;
+}
+
+export interface StateChangeDetail extends GameStartDetail {
+  readonly state: GameState;
+  readonly previous: GameState;
 }
 
 /** The `detail` of each event, by its name. */
@@ -19,6 +22,7 @@ export interface FishingTimeDetails {
   catch: CatchDetail;
   escape: EscapeDetail;
   score: ScoreDetail;
+  gamestart: GameStartDetail;
   gameover: GameOverDetail;
   statechange: StateChangeDetail;
 }

@@ -1,5 +1,4 @@
 import type { CSSResultGroup, PropertyDeclarations, TemplateResult } from 'lit';
-
 import { FishingTimeAttributes } from './attributes.js';
 import { connect, type Connection } from './connect.js';
 import { STYLES } from './controllers/styles-controller.js';
@@ -15,6 +14,7 @@ import { Setup } from './setup/setup.js';
  * @fires {CustomEvent<CatchDetail>} catch - Something landed in the boat, trash included: `species` (its id), `name`, `points`, and `seconds` if it added any to the clock.
  * @fires {CustomEvent<EscapeDetail>} escape - A hooked fish broke free: `species`, `name`, `penalty` (0 or more).
  * @fires {CustomEvent<ScoreDetail>} score - The score changed, after the `catch` or `escape` that caused it: `score`, `delta`, `reason` (`catch`, `escape` or `evade`), `species`, `best`.
+ * @fires {CustomEvent<GameStartDetail>} gamestart - A round or a voyage began, by Play, Play again, Start over or `start()`: `practice` (whether the round is one).
  * @fires {CustomEvent<GameOverDetail>} gameover - A round ended: `result` (`win` or `lose`), `score`, `stars` (0 to 3), `winScore`, `best`, `catches` (id to count), `assisted` (whether an assist was on), `seed` (the one used), `field`, `replay` (for `verifyReplay`).
  * @fires {CustomEvent<VoyageOverDetail>} voyageover - A voyage ended: `result` (`win` or `lose`), `score`, `tides` (how many were cleared), `route` (each tide's `score` and `stars`), `bestChain`, `legends`, `gear`, `assisted`, `seed`, `field`, `replay` (for `verifyVoyage`).
  * @fires {CustomEvent<StateChangeDetail>} statechange - `state` changed: `state`, `previous`, `practice` (whether the round is one).
@@ -46,7 +46,7 @@ import { Setup } from './setup/setup.js';
  * @csspart controls - The controls on the start screen.
  * @csspart stars - The stars of a win.
  * @csspart species - Each species in the guide, the logbook and the result.
- * @csspart button - Each button, which also has the part named after its command: `start`, `resume`, `pause`, `reset`, `mute`, `fullscreen`, `guide`, `logbook`, `settings`, `share` or `back`.
+ * @csspart button - Each button, which also has the part named after its command: `start` (any that begins a round or a voyage), `resume`, `pause`, `reset`, `mute`, `fullscreen`, `guide`, `logbook`, `settings`, `share`, `back` or `voyage.title` (in CSS, `voyage\.title`).
  */
 export class FishingTime extends FishingTimeAttributes {
   /** @internal */
@@ -71,7 +71,7 @@ export class FishingTime extends FishingTimeAttributes {
     return (this.#session.run ?? this.#session.round)?.score ?? 0;
   }
 
-  /** The best score under these rules. */
+  /** The best score under these rules, or during a voyage, of any voyage. */
   get best(): number {
     return this.#session.best;
   }

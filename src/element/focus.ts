@@ -1,7 +1,5 @@
 import type { LitElement } from 'lit';
-
 import type { Command } from '../hud/commands.js';
-
 import type { GameState } from './events.js';
 import { holdsFocus } from './page.js';
 import type { Session, SessionListener } from './session/session.js';

@@ -2,9 +2,8 @@ import { oneOf } from '../config/readers.js';
 import type { Roster } from '../config/roster.js';
 import { readSetting, RULE_NAMES, type RuleName, type SettingInputs, type SettingValues } from '../config/settings.js';
 import { readValue, valueOrThrow } from '../config/values.js';
-
 import { FIELD_IDS, type Field, type FieldId } from './fields.js';
-import type { Ruleset } from './rulesets/ruleset.js';
+import type { Mechanics, Ruleset } from './rulesets/ruleset.js';
 
 export interface RuleOptions extends Readonly<Partial<Pick<SettingInputs, RuleName>>> {
   readonly seed: string | number;
@@ -13,7 +12,7 @@ export interface RuleOptions extends Readonly<Partial<Pick<SettingInputs, RuleNa
 
 /** All that decides one round besides its inputs. */
 export interface Rules extends Readonly<Pick<SettingValues, Exclude<RuleName, 'roster' | 'species'>>>, Roster {
-  readonly ruleset: Ruleset;
+  readonly ruleset: Mechanics;
   readonly field: Field;
 }
 

@@ -38,7 +38,9 @@ export interface Run extends Assists, Overlay {
   /** These may change with any step. */
   readonly round: Round;
   readonly place: Place;
+  readonly roster: readonly Species[];
   readonly score: number;
+  readonly best: number;
   /** Once it is set, the page is sent it as the detail of `endEvent`. */
   readonly outcome: { readonly score: number; readonly seed: string } | undefined;
   readonly endEvent: string;

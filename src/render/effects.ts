@@ -1,6 +1,5 @@
 import type { RoundEvent } from '../engine/events.js';
 import { BIG_POINTS, PRIZE_POINTS } from '../engine/fish.js';
-
 import type { Round } from '../engine/round.js';
 import type { Frame } from './frame.js';
 import { Particles, type Spray } from './particles.js';

@@ -1,5 +1,4 @@
 import { clamp } from '../engine/maths.js';
-
 import { INK } from '../content/art.js';
 import { bake, gradient, type Sprite } from './bitmap.js';
 import { drawSprite, type Frame } from './frame.js';

@@ -1,5 +1,4 @@
 import type { Species } from '../content/species.js';
-
 import type { Pictures } from './pictures.js';
 import { Sprites } from './sprites.js';
 

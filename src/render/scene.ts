@@ -5,7 +5,6 @@ import { HULL, HULL_PAINT } from './boat-art.js';
 import type { Frame } from './frame.js';
 import type { Point } from './paths.js';
 import type { Pictures } from './pictures.js';
-
 import type { Lettering } from './popups.js';
 import { SceneryRenderer } from './scenery/scenery.js';
 import { Sprites } from './sprites.js';

@@ -1,8 +1,9 @@
-import { crate, floe, LEGENDS, PLACES } from '../content/voyage/index.js';
+import { crate, floe, LEGENDS } from '../content/voyage/index.js';
 import { FIELDS } from '../engine/rulesets/rules-2/fields.js';
 import type { DottedKey } from '../i18n/messages.js';
 import type { Game, Run } from '../packs/run.js';
 import { dailySeed, today } from '../records/daily.js';
+import { placesIn } from './places.js';
 import { unlockedGear } from './records/progress.js';
 import { savedRuns, type SavedRun } from './records/saves.js';
 import { chartFor } from './rules/chart.js';
@@ -24,13 +25,12 @@ function runFor(choice: DottedKey, seed: string, { setup, records }: Game): Save
   return { id, seed, field: setup.rules.field.id, log: newLog(seed, gear) };
 }
 
-export function begin(choice: DottedKey, freshSeed: string, game: Game): Run | undefined {
-  const run = runFor(choice, freshSeed, game);
+export function begin(choice: DottedKey, seed: string, game: Game): Run | undefined {
+  const run = runFor(choice, seed, game);
   if (!run) return undefined;
-  const { rules, places: known } = game.setup;
-  const places = { reef: known[0]!, ...PLACES };
+  const places = placesIn(game);
   const chart = chartFor(
-    { ...rules, seed: run.seed, field: FIELDS[run.field] },
+    { ...game.setup.rules, seed: run.seed, field: FIELDS[run.field] },
     { places, legends: LEGENDS, floe, crate },
   );
   return new VoyageRun(new Voyage(chart, run.log, game.records.store.count('best', 'voyage')), run.id, places, game);

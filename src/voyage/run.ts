@@ -1,5 +1,6 @@
 import type { Note } from '../audio/synth.js';
 import type { Place } from '../content/place.js';
+import type { Species } from '../content/species.js';
 import type { RoundEvent } from '../engine/events.js';
 import type { Input, Round } from '../engine/round.js';
 import type { PlayStatus } from '../hud/play/fishing-time-play.js';
@@ -20,7 +21,8 @@ import { isDaily, type Voyage } from './rules/voyage.js';
 import { voyageReport } from './screens/report.js';
 import { voyageStatus } from './screens/status.js';
 import { chainCues, phraseFor } from './sounds.js';
-import { sentenceFor, Teacher } from './words.js';
+import { Teacher } from './teacher.js';
+import { sentenceFor } from './words.js';
 
 /** A voyage as a game plays it: with its assists, pictures, sounds, words and records. */
 export class VoyageRun implements Run {
@@ -50,8 +52,18 @@ export class VoyageRun implements Run {
     return this.#places[this.#voyage.place];
   }
 
+  /** Nothing swims among the crates, so there it is what lives in the place. */
+  get roster(): readonly Species[] {
+    const { roster } = this.round.rules;
+    return roster.length ? roster : this.place.species;
+  }
+
   get score(): number {
     return this.#voyage.score;
+  }
+
+  get best(): number {
+    return Math.max(this.#voyage.best, this.score);
   }
 
   get outcome(): VoyageOutcome | undefined {
@@ -60,7 +72,7 @@ export class VoyageRun implements Run {
 
   get again(): DottedKey {
     const { chart, log } = this.#voyage;
-    return isDaily(chart.seed) ? 'voyage.daily' : `voyage.sail.${log.startingGear}`;
+    return isDaily(chart.seed) ? 'voyage.daily' : `voyage.sail.${log.startingGear ?? 'none'}`;
   }
 
   get bow(): number {

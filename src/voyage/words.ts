@@ -1,40 +1,11 @@
 import type { RoundEvent } from '../engine/events.js';
-import type { Round } from '../engine/round.js';
 import type { Translator } from '../i18n/translator.js';
-import type { Game } from '../packs/run.js';
 import { Crates } from './rules/crates.js';
-import type { VoyageEvent } from './rules/events.js';
 import { tackleOf, type Gear } from './rules/gear.js';
 import { QUOTAS } from './rules/route.js';
-import { Tide } from './rules/tide.js';
+import type { Tide } from './rules/tide.js';
 import type { Voyage } from './rules/voyage.js';
-
-export type Lesson = 'voyage.sinkHint' | 'voyage.bankHint' | undefined;
-
-/** A player who has landed this many chains has learnt the rule. */
-const CHAINS_TO_LEARN = 3;
-
-/** Says what to do with a bait, until the player has shown that they know. */
-export class Teacher {
-  lesson: Lesson;
-  #chains: number;
-  readonly #game: Game;
-
-  constructor(game: Game) {
-    this.#game = game;
-    this.#chains = game.records.store.count('learned', 'chain');
-  }
-
-  /** Returns whether the lesson has changed. */
-  follow(leg: Round, events: readonly VoyageEvent[]): boolean {
-    if (events.some((event) => event.type === 'voyage.landed' && event.links.length > 1))
-      this.#game.records.store.raise('learned', 'chain', ++this.#chains);
-    const before = this.lesson;
-    const chain = leg instanceof Tide && leg.hook.fight && this.#chains < CHAINS_TO_LEARN ? leg.hook.chain : undefined;
-    this.lesson = chain && (chain.links.length > 1 || chain.rank > 3 ? 'voyage.bankHint' : 'voyage.sinkHint');
-    return this.lesson !== before;
-  }
-}
+import type { Lesson } from './teacher.js';
 
 /** How the last tide went, and what hangs on the next if it was missed. */
 export function verdictOn(t: Translator, { log }: Voyage): string {
@@ -46,8 +17,13 @@ export function gearHelp(t: Translator, gear: Gear): string {
   return t.text(`voyage.${gear}Help`, { seconds: extraSeconds, points: extraPoints });
 }
 
+/** `index` counts from 0. */
+export function tideCount(t: Translator, index: number): string {
+  return t.text('voyage.tide', { tide: index + 1, tides: QUOTAS.length });
+}
+
 export function tideTitle(t: Translator, { index, place }: Tide): string {
-  return `${t.text(`voyage.${place}`)} · ${t.text('voyage.tide', { tide: index + 1, tides: QUOTAS.length })}`;
+  return `${t.text(`voyage.${place}`)} · ${tideCount(t, index)}`;
 }
 
 /** What is new in a tide: the legend, or the twist of a place that has just been reached. */

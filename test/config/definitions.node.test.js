@@ -105,6 +105,16 @@ describe('a definition', () => {
 });
 
 describe('the roster', () => {
+  it('names the species of any place, and warns of one that does not swim there', () => {
+    const place = 'kelp';
+    expect(idsOf({ place, roster: 'Moray Eel, shrimp' })).to.eql(['shrimp', 'moray-eel']);
+    expect(idsOf({ place, roster: 'classic -shrimp' })).to.eql(idsOf({ place }).filter((id) => id !== 'shrimp'));
+    expect(idsOf({ roster: 'classic -shrimp' })).to.eql(idsOf({}));
+    expect(rulesOf({ place, roster: 'classic -tuna' }).warnings).to.eql([]);
+    expect(rulesOf({ place, roster: 'tuna shrimp' }).warnings).to.eql([
+      'The roster names tuna, which does not swim in this place.',
+    ]);
+  });
   it('leaves out what has a minus sign', () => {
     for (const roster of [
       'classic -jellyfish',

@@ -132,6 +132,16 @@ describe('a kiosk', () => {
     expect(textOf(game, '[part=goal]')).to.include('Catch 500 points');
   });
 
+  it('goes back to the mute that the host set last', async () => {
+    const game = await mount('idle-reset="30"');
+    game.muted = true;
+    await begin(game);
+    await click(game, 'Mute');
+    expect(game.muted).to.equal(false);
+    await clock.wait(30_000);
+    expect([game.state, game.muted]).to.eql(['ready', true]);
+  });
+
   it('is not one unless asked', async () => {
     for (const value of ['', 'never', 'off', '0']) {
       const game = await begin(await mount(`idle-reset="${value}"`));

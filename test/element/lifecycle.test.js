@@ -111,13 +111,24 @@ describe('state and methods', () => {
     expect(await widthAfter(() => 1000 / 30)).to.equal(400);
   });
 
+  it('seldom changes its resolution on a device that cannot keep up at the full one', async () => {
+    const canvas = find(await begin(await mount('', 400)), 'canvas');
+    const widths = [400];
+    for (let i = 0; i < 2400; i++) {
+      // Every other frame is dropped above a size, and now and then below it.
+      await clock.frame(i % (canvas.width > 300 ? 2 : 50) ? 1000 / 60 : 1000 / 30);
+      if (canvas.width !== widths.at(-1)) widths.push(canvas.width);
+    }
+    expect(widths).to.eql([400, 256, 320, 256]);
+  });
+
   for (const [dip, slowFrames] of Object.entries({ 'a short dip': 85, 'a long spell that a lower one helps': 400 })) {
     it(`gets its resolution back after ${dip}`, async () => {
       const canvas = find(await begin(await mount('', 200)), 'canvas');
       for (let i = 0; i < slowFrames; i++) await clock.frame(Math.max(1000 / 60, canvas.width / 8));
       await settle();
       expect(canvas.width).to.be.below(200);
-      for (let i = 0; i < 600; i++) await clock.frame();
+      for (let i = 0; i < 800; i++) await clock.frame();
       await settle();
       expect(canvas.width).to.equal(200);
     });
@@ -135,6 +146,19 @@ describe('state and methods', () => {
       'gameover',
       'ready',
     ]);
+  });
+
+  it('tells of each round that begins, and not of one that is resumed', async () => {
+    const game = await mount();
+    const heard = listen(game, ['gamestart']);
+    const counts = [];
+    for (const name of ['Play', 'Pause', 'Resume', 'Pause', 'Start over']) {
+      await click(game, name);
+      counts.push(heard.length);
+    }
+    expect(counts).to.eql([1, 1, 1, 1, 2]);
+    game.start();
+    expect(heard).to.eql(Array(3).fill({ type: 'gamestart', practice: false }));
   });
 
   it('can be started in the same breath as it is made', async () => {

@@ -6,8 +6,7 @@ export class IdleController implements ReactiveController {
   #timer = 0;
   /** The `idle-reset` that the timer was set by. */
   #seconds = 0;
-  /** As the host set it, before any visitor did. */
-  #muted: boolean | undefined;
+
   readonly #session: Session;
 
   constructor(host: LitElement, session: Session) {
@@ -24,7 +23,6 @@ export class IdleController implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#muted ??= this.#session.muted;
     if (this.#seconds !== this.#session.setup.settings.values.idleReset) this.restart();
   }
 
@@ -39,7 +37,7 @@ export class IdleController implements ReactiveController {
     if (!this.#seconds) return;
     this.#timer = setTimeout(() => {
       records.forgetVisitor();
-      setup.settings.set('muted', this.#muted);
+      setup.settings.mute();
       this.#session.dispatch({ type: 'reset' });
     }, this.#seconds * 1000);
   };

@@ -1,8 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-
 import type { RoundEvent } from '../../engine/events.js';
 import type { Round } from '../../engine/round.js';
-
 import type { Portrait } from '../../hud/screens/gallery.js';
 import { AdaptiveResolution } from '../../render/adaptive-resolution.js';
 import { MASCOT_SIZE } from '../../render/boat.js';

@@ -4,7 +4,6 @@ import { Music } from '../../audio/music.js';
 import { Sound } from '../../audio/sound.js';
 import type { RoundEvent } from '../../engine/events.js';
 import type { Round } from '../../engine/round.js';
-
 import type { GameState } from '../events.js';
 import type { Session, SessionListener } from '../session/session.js';
 
@@ -34,7 +33,7 @@ export class SoundController implements ReactiveController, SessionListener {
     if (records.store === this.#store) return;
     this.#store = records.store;
     const { muted } = records.preferences;
-    if (muted !== undefined) setup.settings.set('muted', muted);
+    if (muted !== undefined) setup.settings.mute(muted);
   }
 
   hostUpdated(): void {

@@ -13,12 +13,13 @@ import { browserIsRecent, holdsFocus, inUnfocusedFrame, isOnShow } from '../page
 import type { Setup } from '../setup/setup.js';
 import { Loop } from './loop.js';
 import { Outbox } from './outbox.js';
-import { askForSeed, fixedSeed, freshSeed, type Refusal, type SeedSource } from './seeds.js';
+import { askForSeed, fixedSeed, freshSeed, type SeedSource } from './seeds.js';
+import { Wait } from './wait.js';
 
 /** These show only on the canvas and the power bar, and come too often to render for. */
 const NOT_IN_HUD: readonly RoundEvent['type'][] = ['cast', 'splash', 'miss', 'reel', 'throw', 'baited'];
 
-/** Follows a session. A listener reads the session and never another listener, so their order does not matter. */
+/** Follows a session. None relies on another having heard first, so their order does not matter. */
 export interface SessionListener {
   /** The command is about to be carried out. */
   commanded?(command: Command): void;
@@ -35,13 +36,12 @@ type Host = LitElement & { readonly nextSeed: SeedSource | undefined };
 export class Session {
   readonly player = new Player();
   readonly records: PlayerRecords;
+  readonly wait = new Wait();
   #state: GameState = 'ready';
-  #played: { readonly round: Round; readonly place: Place } | undefined;
+  /** What is being played is one of these two. */
+  #classic: { readonly round: Round; readonly place: Place } | undefined;
   #run: Run | undefined;
   #panel: Panel | undefined;
-  /** For a seed or a pack. `paused` is whether a pause was asked for meanwhile. */
-  #wait: { readonly cancel: AbortController; paused: boolean } | undefined;
-  #refusal: Refusal | undefined;
   readonly #listeners: SessionListener[] = [];
   readonly #host: Host;
   readonly #outbox: Outbox;
@@ -67,7 +67,7 @@ export class Session {
 
   /** Absent while `ready`. */
   get round(): Round | undefined {
-    return this.#played?.round;
+    return (this.#run ?? this.#classic)?.round;
   }
 
   /** Present while a pack's mode supplies the rounds. */
@@ -81,11 +81,11 @@ export class Session {
   }
 
   get place(): Place {
-    return this.#played?.place ?? this.setup.place;
+    return (this.#run ?? this.#classic)?.place ?? this.setup.place;
   }
 
   get best(): number {
-    return this.round?.best ?? this.records.best(this.rules);
+    return (this.#run ?? this.round)?.best ?? this.records.best(this.rules);
   }
 
   get muted(): boolean {
@@ -94,16 +94,6 @@ export class Session {
 
   get panel(): Panel | undefined {
     return this.#panel;
-  }
-
-  /** Whether a round has been asked for, and is waiting for its seed or a pack. */
-  get waiting(): boolean {
-    return !!this.#wait;
-  }
-
-  /** Why the last round that was asked for did not begin. */
-  get refusal(): Refusal | undefined {
-    return this.#refusal;
   }
 
   addListener(listener: SessionListener): void {
@@ -115,14 +105,18 @@ export class Session {
     if (!this.#applies(command)) return false;
     for (const listener of this.#listeners) listener.commanded?.(command);
     this.#carryOut(command);
+    this.#publish();
+    return true;
+  }
+
+  #publish(): void {
     this.#host.requestUpdate();
     this.#outbox.send();
-    return true;
   }
 
   #applies({ type }: Command): boolean {
     if (type === 'start') return browserIsRecent();
-    if (type === 'pause') return this.#state === 'playing' || !!this.#wait;
+    if (type === 'pause') return this.#state === 'playing' || this.wait.pending;
     if (type === 'resume') return this.#state === 'paused' && isOnShow(this.#host);
     return type !== 'back' || !!this.#panel;
   }
@@ -132,10 +126,10 @@ export class Session {
       case 'start':
         return command.choice ? this.#beginRun(command.choice) : this.#start();
       case 'pause':
-        if (this.#wait) this.#wait.paused = true;
+        this.wait.paused = true;
         return this.#pause();
       case 'leave':
-        this.#stopWaiting();
+        this.wait.cancel();
         return this.#pause();
       case 'resume':
         return inUnfocusedFrame(this.#host) ? undefined : this.#enter('playing');
@@ -149,7 +143,7 @@ export class Session {
         return;
       case 'mute':
         this.records.choose('muted', !this.muted);
-        return this.setup.settings.set('muted', !this.muted);
+        return this.setup.settings.mute(!this.muted);
       case 'choose':
         return this.records.choose(command.name, command.value);
     }
@@ -161,22 +155,12 @@ export class Session {
     const source = typeof nextSeed === 'function' && !this.records.preferences.practice ? nextSeed : undefined;
     if (!source && !packs.awaited.length)
       return this.#begin(this.#ownSeed, isOnShow(this.#host) && !inUnfocusedFrame(this.#host));
-    // An impatient click must not spend a second seed.
-    if (this.#wait) {
-      this.#wait.paused = false;
-      return;
-    }
     this.#pause();
-    this.#refusal = undefined;
-    const wait = (this.#wait = { cancel: new AbortController(), paused: false });
-    const { signal } = wait.cancel;
-    void Promise.all([source ? askForSeed(source, signal) : this.#ownSeed, packs.arrival(signal)]).then(([seed]) => {
-      if (signal.aborted) return;
-      this.#stopWaiting();
-      if (typeof seed === 'string') this.#begin(seed, !wait.paused && holdsFocus(this.#host));
-      else this.#refusal = seed;
-      this.#host.requestUpdate();
-      this.#outbox.send();
+    const ask = async (signal: AbortSignal): ReturnType<typeof askForSeed> =>
+      (await Promise.all([source ? askForSeed(source, signal) : this.#ownSeed, packs.arrival(signal)]))[0];
+    this.wait.begin(ask, (seed) => {
+      if (seed) this.#begin(seed, !this.wait.paused && holdsFocus(this.#host));
+      this.#publish();
     });
   }
 
@@ -184,21 +168,14 @@ export class Session {
     return fixedSeed(this.setup.settings.values.seed) || freshSeed();
   }
 
-  #stopWaiting(): void {
-    this.#wait?.cancel.abort();
-    this.#wait = this.#refusal = undefined;
-  }
-
   #begin(seed: string, playing: boolean): void {
     const { setup, records } = this;
     const rules = setup.rulesFor(seed);
     const round = new Round(rules, { best: records.best(rules), endless: records.preferences.practice });
     this.#abandonRound();
-    this.#played = { round, place: setup.place };
+    this.#classic = { round, place: setup.place };
     records.roundBegan(round);
-    this.player.began();
-    this.#introduce(round);
-    this.#enter(playing ? 'playing' : 'paused');
+    this.#launch(round, playing);
   }
 
   /** A run never asks the host for a seed: it is no part of their contest. */
@@ -206,10 +183,15 @@ export class Session {
     const [run] = this.setup.packs.loaded.flatMap(({ begin }) => begin?.(choice, this.#ownSeed, this) ?? []);
     if (!run) return;
     this.#abandonRound();
-    this.#played = this.#run = run;
+    this.#run = run;
+    this.#launch(run.round, true);
+  }
+
+  #launch(round: Round, playing: boolean): void {
     this.player.began();
-    this.#introduce(run.round);
-    this.#enter('playing');
+    this.#introduce(round);
+    this.#enter(playing ? 'playing' : 'paused');
+    this.#outbox.add('gamestart', { practice: round.endless });
   }
 
   #introduce(round: Round): void {
@@ -218,7 +200,7 @@ export class Session {
 
   #abandonRound(): void {
     if (!this.round?.over) this.#outbox.dropRoundNews();
-    this.#played = this.#run = undefined;
+    this.#classic = this.#run = undefined;
   }
 
   #pause(): void {
@@ -229,7 +211,7 @@ export class Session {
     const previous = this.#state;
     this.#state = state;
     this.#panel = undefined;
-    this.#stopWaiting();
+    this.wait.cancel();
     this.player.controls.clear();
     this.records.reread(state === 'playing');
     if (state === 'playing') this.#loop.start();

@@ -4,6 +4,8 @@ import type { Problem } from '../../config/values.js';
 /** What the host has asked for, read once into clean values. */
 export class HostSettings {
   readonly values = Object.fromEntries(SETTING_NAMES.map((name) => [name, SETTINGS[name].default])) as SettingValues;
+  /** `muted` as the host set it, whatever a player has chosen since. */
+  #hostMuted = false;
   /** Frameworks set the same value at every render, and one warning is enough. */
   readonly #warned = new Set<string>();
 
@@ -11,6 +13,12 @@ export class HostSettings {
     const { value, problem } = readSetting(name, given);
     if (problem) this.refuse(problem);
     this.values[name] = value ?? (SETTINGS[name].default as SettingValues[Name]);
+    if (name === 'muted') this.#hostMuted = this.values.muted;
+  }
+
+  /** Takes a player's choice, or without one goes back to the host's. */
+  mute(muted = this.#hostMuted): void {
+    this.values.muted = muted;
   }
 
   refuse({ message }: Problem): void {

@@ -16,7 +16,6 @@ import { checkWinnable, withSoundPictures } from './check-round.js';
 import { Children } from './children.js';
 import { chooseField } from './choose-field.js';
 import type { HostSettings } from './host-settings.js';
-
 import { Packs } from './packs.js';
 
 /** What the page makes of a game: its attributes, children, language and size, as the rules of the next round. */
@@ -48,7 +47,7 @@ export class Setup {
   }
 
   get places(): readonly Place[] {
-    return [REEF, ...this.packs.loaded.flatMap(({ places = [] }) => places)];
+    return [...new Set([REEF, ...this.packs.loaded.flatMap(({ places = [] }) => places)])];
   }
 
   get place(): Place {

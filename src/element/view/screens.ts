@@ -21,12 +21,12 @@ export interface Turned {
 
 type ScreenView = (data: ViewData & Turned, links: ScreenLinks) => TemplateResult;
 
-const guide: ScreenView = ({ t, panel, rules, packs, kit }) =>
+const guide: ScreenView = ({ t, panel, roster, packs, kit }) =>
   html`<fishing-time-guide
     class="screen"
     part="screen"
     .t=${t}
-    .roster=${rules.roster}
+    .roster=${roster}
     .portrait=${kit.portrait}
     .caught=${panel === 'logbook' ? kit.caught : undefined}
     .pages=${panel === 'logbook' && packs.map(({ logbook }) => logbook?.(kit))}

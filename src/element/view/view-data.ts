@@ -29,6 +29,8 @@ export interface ViewData {
   readonly muted: boolean;
   readonly device: Device;
   readonly rules: Rules;
+  /** What the guide and the logbook list. */
+  readonly roster: Rules['roster'];
   readonly preferences: Preferences;
   readonly packs: readonly Pack[];
   readonly kit: Kit;
@@ -89,7 +91,7 @@ function dailyNotes(t: Translator, { records, rules, round, setup }: Session): s
 }
 
 export function viewData(session: Session, coach: Coach, device: Device, portrait: Portrait): ViewData {
-  const { setup, records, state, panel, waiting, refusal, muted, rules, round, run, best } = session;
+  const { setup, records, state, panel, wait, muted, rules, round, run, best } = session;
   const { t } = setup;
   const { share, shareUrl } = setup.settings.values;
   const { preferences, newBest } = records;
@@ -110,11 +112,12 @@ export function viewData(session: Session, coach: Coach, device: Device, portrai
     t,
     state,
     panel,
-    waiting,
-    refusal,
+    waiting: wait.pending,
+    refusal: wait.refusal,
     muted,
     device,
     rules,
+    roster: (run ?? rules).roster,
     preferences,
     best,
     daily,

@@ -105,22 +105,26 @@ export interface Tuning {
   readonly deal?: DealTuning & { readonly dealerFor: (table: Table) => Dealing };
 }
 
-/** All that decides a round besides its settings, seed and inputs. Once released, it never changes. */
-export interface Ruleset extends Catalogue {
+/** What a round needs of a ruleset, once its roster has been read. */
+export interface Mechanics {
   readonly version: number;
   readonly fields: Readonly<Record<FieldId, Field>>;
   readonly tuning: Tuning;
-  /** Reads the `roster` option, as it was given, and the host's definitions. */
-  readonly readRoster: (roster: unknown, definitions: readonly unknown[], catalogue: Catalogue) => Roster;
   /** What a replay's digest of the rules holds for a species. */
   readonly fingerprint: (species: Species) => string;
+}
+
+/** All that decides a round besides its settings, seed and inputs. Once released, it never changes. */
+export interface Ruleset extends Mechanics, Catalogue {
+  /** Reads the `roster` option, as it was given, and the host's definitions. */
+  readonly readRoster: (roster: unknown, definitions: readonly unknown[], catalogue: Catalogue) => Roster;
 }
 
 /** What a dealer may know: never the field, or the play. */
 export interface Table {
   readonly seed: string;
   readonly roster: readonly Species[];
-  readonly ruleset: Ruleset;
+  readonly ruleset: Mechanics;
 }
 
 /** A ruleset but for its species, which a page has with their drawings and a server without. */

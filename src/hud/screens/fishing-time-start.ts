@@ -2,7 +2,6 @@ import { html, type TemplateResult } from 'lit';
 import type { Rules } from '../../engine/rules.js';
 import { en } from '../../i18n/languages/en.js';
 import type { Device } from '../../input/pointer.js';
-
 import { define } from '../hud-element.js';
 import { BOOK, FISH, HOOK, icon, LEFT, PLAY, RIGHT, SLIDERS } from '../icons.js';
 import { Screen } from './screen.js';

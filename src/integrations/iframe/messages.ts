@@ -1,6 +1,6 @@
 import type { FishingTime } from '../../index.js';
 
-const EVENTS = ['catch', 'escape', 'score', 'gameover', 'voyageover', 'statechange'] as const;
+const EVENTS = ['catch', 'escape', 'score', 'gamestart', 'gameover', 'voyageover', 'statechange'] as const;
 const COMMANDS = ['start', 'pause', 'resume', 'reset'] as const;
 
 /** Posts the game's events to the page round the frame, and obeys that page's commands. */

@@ -1,10 +1,9 @@
 import type { Part } from '../../content/art.js';
-import { STEP_SECONDS } from '../../engine/maths.js';
 import { bake } from '../../render/bitmap.js';
 import { drawSprite, type Frame } from '../../render/frame.js';
 import type { Point } from '../../render/paths.js';
 import { glow } from '../../render/scenery/shapes.js';
-import { CURRENT_SECONDS, type Tide } from '../rules/tide.js';
+import { currentPhase, type Tide } from '../rules/tide.js';
 
 const STREAKS = 9;
 const DRIFT_PX = 260;
@@ -17,7 +16,7 @@ const LAMP = {};
 /** Streaks that move with the water, and are the plainer the faster it runs. */
 export function drawCurrent(frame: Frame, { steps }: Tide): void {
   const { width, height, waterline } = frame.layout.field;
-  const turn = ((steps + frame.alpha) * STEP_SECONDS * Math.PI) / CURRENT_SECONDS + 1;
+  const turn = currentPhase(steps + frame.alpha);
   const drift = frame.ambientSeconds ? -Math.cos(turn) * DRIFT_PX : 0;
   frame.context.globalAlpha = Math.abs(Math.sin(turn)) * 0.4;
   for (let i = 0; i < STREAKS; i++) {

@@ -4,7 +4,7 @@ import { Round } from '../../engine/round.js';
 import type { Rules } from '../../engine/rules.js';
 import { FIELDS } from '../../engine/rulesets/rules-2/fields.js';
 import { TUNING } from '../../engine/rulesets/rules-2/tuning.js';
-import type { Ruleset, Tuning } from '../../engine/rulesets/ruleset.js';
+import type { Tuning } from '../../engine/rulesets/ruleset.js';
 import type { Chart } from './route.js';
 
 export const VOYAGE_VERSION = 1;
@@ -31,6 +31,6 @@ export function rulesOfLeg({ seed, field }: Chart, { name, tuning, ...plan }: Pl
     tuning: { ...TUNING, ...tuning },
     fingerprint: ({ id }: Species) => id,
   };
-  // A leg is handed its roster, and so never reads one.
-  return { ...plan, seed: `${name} ${seed}`, field, stars: [], ruleset: ruleset as Ruleset, warnings: [] };
+
+  return { ...plan, seed: `${name} ${seed}`, field, stars: [], ruleset, warnings: [] };
 }

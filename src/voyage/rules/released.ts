@@ -18,6 +18,9 @@ const WILDLIFE: Wildlife = {
   crate: CRATE_NUMBERS,
 };
 
+/** It reads the host's catches, whatever the newest rules come to be. */
+const RULES_2 = RELEASES[1]!;
+
 export interface VoyageOptions extends Pick<RuleOptions, 'seed' | 'field' | 'species'> {
   /** What is on board from the start, or `none`. */
   readonly gear?: Typed<Gear | 'none'>;
@@ -32,7 +35,7 @@ export class ReleasedVoyage extends Voyage {
   readonly warnings: readonly string[];
 
   constructor({ seed, field, species, gear }: VoyageOptions) {
-    const rules = readRules({ seed, field, species }, RELEASES.at(-1)!.reef);
+    const rules = readRules({ seed, field, species }, RULES_2.reef);
     const chosen = valueOrThrow(readValue('gear', oneOf('none', ...GEAR), gear));
     super(chartFor(rules, WILDLIFE), newLog(rules.seed, chosen === 'none' ? undefined : chosen));
     this.warnings = rules.warnings;

@@ -20,12 +20,17 @@ const LEGEND_STEPS = [14 * STEPS_PER_SECOND, 33 * STEPS_PER_SECOND] as const;
 const LIGHT_PX = [170, 290] as const;
 /** The kelp forest's current slants the line by up to this many radians, and turns about once in this long. */
 const CURRENT_RADIANS = 0.3;
-export const CURRENT_SECONDS = 7;
+const CURRENT_SECONDS = 7;
 /** Further out there are more hazards, and more large fish. */
 const DANGER = { reef: 0.85, kelp: 1.2, ice: 1.2, abyss: 1.3 };
 const PLENTY = { reef: 1, kelp: 1, ice: 1.25, abyss: 1.6 };
 /** A floe comes every so many pixels. */
 const FLOES = { gap: [440, 760], speed: 55 } as const;
+
+/** The current is the sine of this. It starts a radian in, so that a tide opens with it running. */
+export function currentPhase(steps: number): number {
+  return (steps * STEP_SECONDS * Math.PI) / CURRENT_SECONDS + 1;
+}
 
 function tuningFor({ reeling }: Tackle): Partial<Tuning> {
   const { hook, fight, traffic } = TUNING;
@@ -83,10 +88,7 @@ export class Tide extends Leg {
 
   override step(input?: Partial<Input>): RoundEvent[] {
     const { field } = this.rules;
-    if (this.place === 'kelp') {
-      const turn = (this.steps * STEP_SECONDS * Math.PI) / CURRENT_SECONDS;
-      this.hook.current = CURRENT_RADIANS * field.swingScale * sine(turn + 1);
-    }
+    if (this.place === 'kelp') this.hook.current = CURRENT_RADIANS * field.swingScale * sine(currentPhase(this.steps));
     const events = super.step(input);
 
     if (this.legend?.state === 'landed') this.legendLandedAt = Math.min(this.legendLandedAt, this.steps);

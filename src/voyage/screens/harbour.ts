@@ -4,7 +4,8 @@ import type { Kit } from '../../packs/run.js';
 import { readDaily, today } from '../../records/daily.js';
 import { REWARDS, trophies } from '../records/progress.js';
 import { savedRuns } from '../records/saves.js';
-import { PLACE_IDS, QUOTAS, type PlaceId } from '../rules/route.js';
+import { PLACE_IDS, type PlaceId } from '../rules/route.js';
+import { tideCount } from '../words.js';
 import { gearPicture } from './parts.js';
 
 /** A clown fish, a puffer, a tuna and a shark, in the reef's list. */
@@ -12,7 +13,7 @@ const EXAMPLE_CHAIN = [5, 25, 250, 500];
 
 function continueButton({ game, t, button }: Kit, primary: boolean): TemplateResult | undefined {
   const [saved] = savedRuns(game.records.store);
-  const tide = saved && t.text('voyage.tide', { tide: saved.log.route.length + 1, tides: QUOTAS.length });
+  const tide = saved && tideCount(t, saved.log.route.length);
   return (
     saved &&
     button(`${t.text('voyage.continue')} · ${tide}`, { type: 'start', choice: 'voyage.continue' }, undefined, primary)

@@ -1,12 +1,13 @@
-import { LEGENDS, PLACES } from '../../content/voyage/index.js';
+import { LEGENDS } from '../../content/voyage/index.js';
 import type { Kit } from '../../packs/run.js';
+import { placesIn } from '../places.js';
 import { PLACE_IDS } from '../rules/route.js';
 
 /** A page for each place, with whatever lives there that the round's own page does not show. */
 export function logbookPages({ html, t, game, gallery, portrait, caught }: Kit): unknown {
-  const { rules, places } = game.setup;
+  const { rules } = game.setup;
   return PLACE_IDS.map((place) => {
-    const { species } = { reef: places[0]!, ...PLACES }[place];
+    const { species } = placesIn(game)[place];
     const list = [
       ...species.filter(({ id, points }) => points > 0 && !rules.roster.some((shown) => shown.id === id)),
       LEGENDS[place],

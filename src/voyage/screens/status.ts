@@ -4,9 +4,9 @@ import type { PlayStatus } from '../../hud/play/fishing-time-play.js';
 import type { Kit } from '../../packs/run.js';
 import { REWARDS } from '../records/progress.js';
 import { Crates } from '../rules/crates.js';
-import { QUOTAS } from '../rules/route.js';
 import type { Voyage } from '../rules/voyage.js';
-import { gearHelp, tideNews, tideTitle, verdictOn, type Lesson } from '../words.js';
+import type { Lesson } from '../teacher.js';
+import { gearHelp, tideCount, tideNews, tideTitle, verdictOn } from '../words.js';
 import { gearPicture, routeMap } from './parts.js';
 
 const TITLE_STEPS = 3 * STEPS_PER_SECOND;
@@ -45,10 +45,7 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
     };
 
   const { chain, state } = leg.hook;
-  const auto = kit.game.records.preferences.reeling === 'auto';
-  const advice = lesson
-    ? t.text(auto ? 'voyage.autoHint' : lesson)
-    : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
+  const advice = lesson ? t.text(lesson) : state === 'IDLE' && leg.steps < NEWS_STEPS && tideNews(t, leg);
   const sign = (small: string, large: string): TemplateResult =>
     html`<p class="sign tide-title">${small}<b>${large}</b></p>`;
   const title = leg.steps < TITLE_STEPS && sign(tideTitle(t, leg), t.text('target', { target: leg.rules.winScore }));
@@ -62,7 +59,7 @@ export function voyageStatus(voyage: Voyage, lesson: Lesson, usual: PlayStatus, 
     );
   return {
     ...usual,
-    note: t.text('voyage.tide', { tide: leg.index + 1, tides: QUOTAS.length }),
+    note: tideCount(t, leg.index),
     prompt: advice ? { text: advice, loud: false } : usual.prompt,
     fightHint: `${chain.links.length > 1 ? `×${chain.links.length} ` : ''}${t.points(chain.points)}`,
     extra: html`<div class="sailing">${(state === 'IDLE' && (title || glory)) || ''}</div>`,

@@ -1,6 +1,5 @@
 import { numbersOf } from '../../../content/species.js';
 import { RARITIES } from '../../../content/species.js';
-
 import { clamp } from '../../maths.js';
 import type { Version } from '../ruleset.js';
 import { LeftoverTaps } from './leftover-taps.js';
