@@ -2,7 +2,7 @@ import type { Art } from './art.js';
 import type { Species } from './species.js';
 
 /** Stands in for a catch that has no picture. */
-export const PARCEL: Art = {
+const PARCEL: Art = {
   width: 100,
   mouth: [0, -40],
   cycleSeconds: 2,

@@ -3,6 +3,9 @@ import { clamp } from '../engine/maths.js';
 /** Red, green, blue and alpha, from 0 to 1. */
 export type Channels = readonly [number, number, number, number];
 
+/** How a browser writes the probe's colours while nothing has set them. */
+export const CLEAR = 'rgba(0, 0, 0, 0)';
+
 const NUMBER = /-?[\d.]+(e-?\d+)?/g;
 
 /**

@@ -3,10 +3,8 @@ import type { Translator } from '../i18n/translator.js';
 import { HULL_PAINT } from '../render/boat-art.js';
 import type { Brand, Look } from '../render/scene.js';
 import { mix, toHex } from '../render/scenery/colours.js';
-import { channelsOf } from './css-colour.js';
+import { channelsOf, CLEAR } from './css-colour.js';
 import { memo } from './memo.js';
-
-const UNSET = 'rgba(0, 0, 0, 0)';
 
 /** Every tint under the surface follows the host's water, or the place's own would show through it. */
 function seaOf(water: string, { light, sand, dusk }: Palette): Partial<Palette> {
@@ -26,7 +24,7 @@ export class LookReader {
   read(probe: HTMLElement, place: Place, theme: Theme, t: Translator, brand: Brand): Look {
     const style = getComputedStyle(probe);
     const borders = [style.borderTopColor, style.borderRightColor, style.borderBottomColor, style.borderLeftColor];
-    const [sky, water, boat, accent] = borders.map((colour) => (colour === UNSET ? undefined : colour));
+    const [sky, water, boat, accent] = borders.map((colour) => (colour === CLEAR ? undefined : colour));
     const font = style.fontFamily;
     const calm = matchMedia('(prefers-reduced-motion)').matches;
     const palette = place.palettes[theme];

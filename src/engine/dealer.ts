@@ -107,9 +107,9 @@ export class Dealer implements Dealing {
     const start = from || openingSeconds;
     const gap = clamp((end - start) / own.length, least, usual);
     return this.#spread(start, end, gap).flatMap((at) => {
-      const due = own.filter((species) => this.#count(species) <= (at * species.spawnWeight) / WEIGHT_SECONDS);
       const unseen = own.filter((species) => !this.#count(species));
-      return this.#take(unseen.length ? unseen : due, at);
+      const isDue = (species: Species): boolean => this.#count(species) <= (at * species.spawnWeight) / WEIGHT_SECONDS;
+      return this.#take(unseen.length ? unseen : own.filter(isDue), at);
     });
   }
 

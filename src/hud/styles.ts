@@ -8,6 +8,7 @@ import { settingsStyles } from './screens/fishing-time-settings.js';
 import { toolbarStyles } from './fishing-time-toolbar.js';
 import { touchStyles } from './play/fishing-time-touch.js';
 import { galleryStyles } from './screens/gallery.js';
+import { logoStyles } from './logo-styles.js';
 import { preferenceStyles } from './preference-styles.js';
 import { resultStyles } from './screens/result-styles.js';
 import { screenStyles } from './screens/screen.js';
@@ -29,6 +30,12 @@ const layoutStyles = css`
   [aria-busy='true'] [data-primary] {
     cursor: progress;
     filter: grayscale(0.8);
+  }
+  @container (width < 280px) {
+    fishing-time-result .card {
+      gap: 0.4em;
+      font-size: 11px;
+    }
   }
   @container (height <= 260px) {
     .status,
@@ -66,6 +73,7 @@ export const hudStyles: CSSResult[] = [
   screenStyles,
   wordmarkStyles,
   startStyles,
+  logoStyles,
   galleryStyles,
   settingsStyles,
   resultStyles,

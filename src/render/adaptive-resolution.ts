@@ -30,12 +30,12 @@ export class AdaptiveResolution {
   #futileMs = 0;
   #sawQuickFrame = false;
 
-  /** The share of the full resolution to draw at, along each side. */
-  get quality(): number {
-    return STEP ** this.#steps;
+  /** Canvas pixels to one CSS pixel. Only a dense screen goes down more than two steps without a blur. */
+  densityFor(full: number): number {
+    return Math.max(full * STEP ** this.#steps, Math.min(1, full) * STEP ** 2);
   }
 
-  /** Returns whether the quality changed. */
+  /** Returns whether the resolution changed. */
   note(frameMs: number): boolean {
     if (!frameMs || frameMs > HICCUP_MS) return false;
     this.#sawQuickFrame ||= frameMs <= SLOW_MS;

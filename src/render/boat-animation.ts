@@ -26,7 +26,7 @@ const MOOD_STEPS = 60;
 const EASE = 0.3;
 const KICK = 0.3;
 
-export function positionOf({ x, tipX, tipY, reach }: Boat): Pick<BoatPosition, 'hullX' | 'tipX' | 'tipY' | 'facing'> {
+function positionOf({ x, tipX, tipY, reach }: Boat): Pick<BoatPosition, 'hullX' | 'tipX' | 'tipY' | 'facing'> {
   return { hullX: x, tipX, tipY, facing: (tipX - x) / reach };
 }
 

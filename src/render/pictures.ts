@@ -1,4 +1,5 @@
 import type { Species } from '../content/species.js';
+import { clamp } from '../engine/maths.js';
 import { bake, type Bounds } from './bitmap.js';
 import { makeSticker, type Sticker } from './sticker.js';
 
@@ -25,7 +26,7 @@ function paintedPart(source: CanvasImageSource): Bounds {
   }
   if (right < 0) return [0, 0, 1, 1];
   // A pixel more at each side, for whatever was too thin to show.
-  const share = (pixels: number): number => Math.min(1, Math.max(0, pixels / PROBE_PX));
+  const share = (pixels: number): number => clamp(pixels / PROBE_PX, 0, 1);
   return [share(left - 1), share(top - 1), share(right + 2), share(bottom + 2)];
 }
 

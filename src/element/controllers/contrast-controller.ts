@@ -1,6 +1,7 @@
-import type { CSSResult, LitElement, ReactiveController } from 'lit';
+import type { LitElement, ReactiveController } from 'lit';
 import type { Ref } from 'lit/directives/ref.js';
 import { channelsOf, luminance } from '../css-colour.js';
+import { refuseRecolouring } from '../recolouring.js';
 import type { Session } from '../session/session.js';
 
 const READABLE_CONTRAST = 4.5;
@@ -10,8 +11,6 @@ const TONE_EDGES = [0.18, 0.26] as const;
 const BACKINGS = { dark: 0.017, light: 1 };
 
 const USUAL_PANEL = 0.92;
-/** The probe's text colour, as the game's own styles have it. */
-const CLEAR = 'rgba(0, 0, 0, 0)';
 
 const hasText = ({ childNodes }: Element): boolean =>
   [...childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.nodeValue!.trim());
@@ -38,7 +37,7 @@ export class ContrastController implements ReactiveController {
     if (!probe || !stage || !this.#session.setup.size.width) return;
     // A screen's slots come after this update. The same listener is added only once.
     stage.addEventListener('slotchange', this.#backSlots);
-    if (getComputedStyle(probe).color !== CLEAR) this.#refuseRecolouring();
+    refuseRecolouring(this.#host, probe);
     const { outlineColor, borderLeftColor } = getComputedStyle(probe);
     const colours = outlineColor + borderLeftColor;
     if (colours !== this.#colours) {
@@ -47,18 +46,6 @@ export class ContrastController implements ReactiveController {
     }
     this.#colours = colours;
     this.#backSlots();
-  }
-
-  /**
-   * Only something that rewrites every colour, as dark-mode extensions do, touches the probe. It changes a text and its
-   * background each by itself, and cannot see the sea behind them, so the sheets that it added are turned off.
-   */
-  #refuseRecolouring(): void {
-    const own = (this.#host.constructor as typeof LitElement).elementStyles as CSSResult[];
-    const { adoptedStyleSheets, styleSheets } = this.#host.shadowRoot!;
-    // The first is always the game's, and is a copy if the game has come from another document.
-    for (const sheet of [...adoptedStyleSheets.slice(1), ...styleSheets])
-      sheet.disabled = !own.some(({ styleSheet }) => styleSheet === sheet);
   }
 
   #luminance(colour: string): number | undefined {

@@ -92,7 +92,7 @@ export class SceneController implements ReactiveController, SessionListener {
 
   hostUpdated(): void {
     const { setup, rules, place, state } = this.#session;
-    const density = setup.size.density * this.#resolution.quality;
+    const density = this.#resolution.densityFor(setup.size.density);
     const width = Math.round(setup.size.width * density);
     const height = Math.round(setup.size.height * density);
     if (!this.#visibility.inView || !width || !height) return;

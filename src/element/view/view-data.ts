@@ -16,7 +16,7 @@ import type { Kit } from '../../packs/run.js';
 import type { GameState } from '../events.js';
 import { fixedSeed, type Refusal } from '../session/seeds.js';
 import type { Session } from '../session/session.js';
-import type { Coach } from './coach.js';
+import type { Coach } from '../guidance/coach.js';
 import { shareLink } from './share-link.js';
 
 /** What the screens show, as plain values. */

@@ -31,30 +31,6 @@ export const startStyles = css`
   .invitation [data-primary] {
     font-size: 1.9em;
   }
-  [name='logo']::slotted(*) {
-    position: absolute;
-    inset: 0.6em auto auto 0.6em;
-    max-width: 20cqw;
-    max-height: 10cqh;
-    object-fit: contain;
-  }
-  .play [name='logo']::slotted(*) {
-    inset: auto auto 0.5em 0.5em;
-    max-height: 2.6em;
-  }
-  /* Between the thumbs, or over them where they leave no room. */
-  .play:has(.pad) [name='logo']::slotted(*) {
-    inset: auto 0 0.5em;
-    margin: auto;
-    z-index: 0;
-  }
-  .card [name='logo']::slotted(*) {
-    position: static;
-    flex: none;
-    align-self: center;
-    max-width: 10em;
-    max-height: min(2.6em, 9cqh);
-  }
   [name='intro']::slotted(*) {
     max-width: min(26em, 100%);
     padding: 0.4em 0.8em;
@@ -105,16 +81,6 @@ export const startStyles = css`
     fishing-time-start::before {
       content: '';
       flex: 0 1 26cqh;
-    }
-    [name='logo']::slotted(*) {
-      inset: auto auto 0.6em 0.6em;
-      max-width: 55cqw;
-      max-height: 2.5em;
-    }
-    .play:has(.pad) [name='logo']::slotted(*) {
-      bottom: 5.4em;
-      max-width: 35cqw;
-      max-height: 2em;
     }
   }
   @container (width < 440px) {

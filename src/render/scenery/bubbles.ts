@@ -35,8 +35,7 @@ export function drawBubbles(
       const life = (seconds / (RISE_SECONDS + vent) + 0.72 + vent * 0.57 - i * 0.055) % 1;
       const x = share * width + 8 * Math.sin(life * 20 + i * 2);
       const y = POP_DEPTH + (bed - POP_DEPTH) * Math.max(1 - life / POP_AT, 0);
-      const sprite = looks[life < POP_AT ? 0 : 1];
-      if (sprite) stamp(context, sprite, x * unit, (y - top) * unit);
+      stamp(context, looks[life < POP_AT ? 0 : 1]!, x * unit, (y - top) * unit);
     }),
   );
 }

@@ -70,14 +70,13 @@ export class SceneryRenderer {
     const landscape = this.#landscape;
     const { unit, width, top, bed } = landscape;
     const { clouds, islands, weeds, vents } = this.#scenery;
-    const put = (sprite: Sprite | undefined, x: number, y: number): void =>
-      sprite && stamp(context, sprite, x * unit, (y - top) * unit);
+    const put = (sprite: Sprite, x: number, y: number): void => stamp(context, sprite, x * unit, (y - top) * unit);
     stamp(context, this.#backdrop, 0, 0);
     clouds.forEach(([size, x, y], i) => {
       const drift = (seconds * CLOUD_UNITS_PER_SECOND - lookX * 4) * size;
-      put(this.#clouds[i], wrap(x * width + drift + 110, width + 220) - 110, y * top);
+      put(this.#clouds[i]!, wrap(x * width + drift + 110, width + 220) - 110, y * top);
     });
-    islands.forEach(({ x, y, parallax }, i) => put(this.#islands[i], width * x - lookX * parallax, HORIZON + y));
+    islands.forEach(({ x, y, parallax }, i) => put(this.#islands[i]!, width * x - lookX * parallax, HORIZON + y));
     this.#drawWave(context, 0, seconds * 9 - lookX * 12, -17);
     this.#drawWave(context, 1, seconds * -14 - lookX * 18, -8);
     weeds.forEach(([height, x], i) => {

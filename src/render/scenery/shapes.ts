@@ -30,7 +30,7 @@ export function band(
   edge: (x: number) => number = () => top,
 ): void {
   const step = Math.max(6, width / 600);
-  context.fillStyle = colours[1] ? gradient(context, top, floor, colours) : (colours[0] ?? '');
+  context.fillStyle = gradient(context, top, floor, colours);
   context.beginPath();
   context.moveTo(-step, floor);
   for (let x = -step; x < width + step * 2; x += step) context.lineTo(x, edge(x));

@@ -94,6 +94,10 @@ export const playStyles = (css: typeof Css): CSSResult => css`
       inset: 0.5em 9em auto calc(50% + 3.5em);
       font-size: 1em;
     }
+    .sailing ~ * .prompt {
+      padding-inline: 0.4em;
+      font-size: clamp(12px, 1.7cqw, 1em);
+    }
   }
   @container (width < 640px) {
     .standing p span {
