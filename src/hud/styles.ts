@@ -36,6 +36,9 @@ const layoutStyles = css`
       gap: 0.4em;
       font-size: 11px;
     }
+    fishing-time-result small {
+      font-size: 1em;
+    }
   }
   @container (height <= 260px) {
     .status,

@@ -50,6 +50,6 @@ const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, h
 
 export async function onSlowPhone(site, body, options) {
   const slowed = { ...options, viewport: PHONE, prepare: (page) => page.emulateCPUThrottling(4) };
-  const { fps, canvas } = await whilePlaying(site, body, slowed, (measure) => sleep(8000).then(() => measure()));
+  const { fps, canvas } = await whilePlaying(site, body, slowed, (measure) => sleep(8000).then(() => measure(25)));
   return `${fps.toFixed(0)} frames/s, canvas ${canvas}`;
 }

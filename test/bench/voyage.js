@@ -29,10 +29,16 @@ export const voyageRows = {
     compare(site, winning().body.replace('seed', `place="${place}" seed`), { base: GAME, head }),
   ),
   'A tide in each place, against a classic round': eachPlace((site, _, tide) =>
-    compare(site, winning().body, { base: GAME, ...from(winning(), winning().tides[tide], 2) }),
+    compare(site, winning().body, { base: GAME, races: 3, ...from(winning(), winning().tides[tide], 2) }),
   ),
   "A legend's fight, against a classic round": (site) =>
-    compare(site, winning().body, { base: GAME, warmUpMs: 0, seconds: 5, ...from(winning(), winning().fight, 4) }),
+    compare(site, winning().body, {
+      base: GAME,
+      races: 3,
+      warmUpMs: 0,
+      seconds: 5,
+      ...from(winning(), winning().fight, 4),
+    }),
   'Phone, slowed four times, in a tide of each place': eachPlace((site, _, tide) => {
     const run = winning('mobile-tall');
     return onSlowPhone(site, run.body, from(run, run.tides[tide], 2));

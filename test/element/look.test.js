@@ -91,6 +91,18 @@ describe("a host's look", () => {
     expect([...missing]).to.eql([]);
   });
 
+  it('lets the logo give way to a prompt on an upright phone', async () => {
+    const game = await begin(await mount('', 360, '<b slot="logo">Shop</b>'));
+    const showing = () => [!!find(game, '[part=prompt]'), getComputedStyle(game.firstChild).visibility];
+    await clock.frame();
+    await settle();
+    expect(showing()).to.eql([true, 'hidden']);
+    await press('Space');
+    await clock.frame();
+    await settle();
+    expect(showing()).to.eql([false, 'visible']);
+  });
+
   it('shows each slot on its screen, where links and forms work but the last taps cannot reach them', async () => {
     const slots =
       '<b slot="logo">Shop</b><p slot="intro">Hello</p><p slot="win">Won</p><form slot="lose"><input name="mail"><a href="#offer">Offer</a></form>';

@@ -72,8 +72,7 @@ describe("a voyage's screens", () => {
           const found = [...layoutFaults(game), ...signFaults(game), ...wide.map(() => 'scrolls sideways')];
           faults.push(...found.map((fault) => `${screen}: ${fault}`));
         });
-        // The result scrolls under its buttons where it has no more room.
-        expect(faults.filter((fault) => width > 240 || !/^result: .* overlaps /.test(fault))).to.eql([]);
+        expect(faults).to.eql([]);
       });
     }
   }
