@@ -29,13 +29,13 @@ function date(name, text, timeZone) {
 }
 
 function readRound(given) {
-  section('round', given, ['rulesVersion', 'duration', 'winScore', 'stars', 'roster', 'species']);
-  const { duration, winScore, ruleset, warnings } = new Round({ ...given, seed: 'any' }).rules;
+  section('round', given, ['rulesVersion', 'duration', 'winScore', 'stars', 'endOnWin', 'place', 'roster', 'species']);
+  const { duration, winScore, endOnWin, ruleset, warnings } = new Round({ ...given, seed: 'any' }).rules;
   need(!warnings.length, warnings.join(' '));
   // The element plays only the newest rules, so after an upgrade every win would be refused.
   const { version } = new Round({ seed: 'any' }).rules.ruleset;
   need(given.rulesVersion && ruleset.version === version, `rulesVersion should be ${version}, which this game plays.`);
-  return { ...given, duration, winScore, rulesVersion: version };
+  return { ...given, duration, winScore, endOnWin, rulesVersion: version };
 }
 
 function readReward([stars, reward]) {

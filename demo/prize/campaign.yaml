@@ -11,7 +11,7 @@ timeZone: Europe/London
 # How long after closing a round that began in time can still be claimed.
 daysToClaim: 7
 
-# As on the element: duration, winScore, stars, roster and species.
+# As on the element: duration, winScore, stars, endOnWin, place, roster and species.
 round:
   rulesVersion: 2
   duration: 1:00

@@ -23,10 +23,10 @@ function readNickname(given) {
 
 function verify({ rules, lastClaim }, { seed, replay, issued, now }) {
   if (now > lastClaim) throw new Refusal(410, 'The time to claim prizes has ended.');
-  if (now - issued < rules.duration * 1000 * CLOCK_SLACK)
-    throw new Refusal(425, 'The round came back sooner than it could be played.');
   const verdict = verifyReplay(replay, { ...rules, seed });
   if (!verdict.ok) throw new Refusal(422, verdict.reason);
+  if (now - issued < verdict.seconds * 1000 * CLOCK_SLACK)
+    throw new Refusal(425, 'The round came back sooner than it could be played.');
   return verdict;
 }
 

@@ -22,7 +22,10 @@ export function createPrizeApp({ campaign, store, now = () => Date.now() }) {
   const app = express().disable('x-powered-by');
 
   app.use(express.static(fileURLToPath(new URL('public', import.meta.url))));
-  app.get('/fishing-time.js', (request, response) => response.sendFile(fileURLToPath(SCRIPT), { dotfiles: 'allow' }));
+  for (const name of ['fishing-time.js', 'voyage.js']) {
+    const file = fileURLToPath(new URL(name, SCRIPT));
+    app.get(`/${name}`, (request, response) => response.sendFile(file, { dotfiles: 'allow' }));
+  }
 
   // Your sign-in and your rate limit go here.
 

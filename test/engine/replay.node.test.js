@@ -72,6 +72,23 @@ describe('replays', () => {
     expect(verifyReplay(played.replay, { ...rules, species: species.toReversed() })).to.deep.include(verdictOf(played));
   });
 
+  it('say how long the round was played', () => {
+    const secondsOf = (changes) => {
+      const round = new Round({ ...RULES, ...changes });
+      play(round, expert());
+      return [verifyReplay(round.outcome.replay, { ...RULES, ...changes }).seconds, round];
+    };
+    expect(verifyReplay(replay, RULES).seconds).to.equal(30);
+    const [early, { timeLeft }] = secondsOf({ endOnWin: true });
+    expect(early)
+      .to.be.below(30)
+      .and.closeTo(30 - timeLeft, 1e-9);
+    const [late, extended] = secondsOf({ roster: 'none', species: [{ name: 'Clock', points: 10, seconds: 1 }] });
+    expect(late)
+      .to.be.above(30)
+      .and.equal(30 + extended.outcome.catches.clock);
+  });
+
   it('may have whitespace round or in them, and rules as text', () => {
     const wrapped = ` \n${replay.replace(/.{20}/g, '$&\r\n')}\t`;
     expect(verifyReplay(wrapped, { seed: ' Reef', duration: '0:30', winScore: '100' })).to.deep.include(

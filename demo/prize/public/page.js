@@ -45,11 +45,21 @@ const wallet = openWallet(({ rounds, saved }) => {
   refresh();
 });
 
+/** Fails if the script does: the game would play on the reef instead, and the server would refuse the win. */
+async function loadPlaces() {
+  if ($('fishing-places')) return;
+  await new Promise((onload, onerror) => {
+    document.head.append(Object.assign(make('script'), { src: 'voyage.js', onload, onerror }));
+  });
+  game.append(make('fishing-places'));
+}
+
 /** The page plays by the server's rules, so there is one copy of them. */
 async function loadRules() {
-  const { duration, winScore, stars, roster, species } = await ask('rules');
+  const { duration, winScore, stars, endOnWin, place, roster, species } = await ask('rules');
   if (!duration) throw new Error('The answer holds no rules.');
-  Object.assign(game, { duration, winScore, stars, roster, species, hidden: false });
+  if (place) await loadPlaces();
+  Object.assign(game, { duration, winScore, stars, endOnWin, place, roster, species, hidden: false });
 }
 
 game.nextSeed = async () => {

@@ -1,4 +1,5 @@
 import type { Outcome } from '../events.js';
+import { STEPS_PER_SECOND } from '../maths.js';
 import { ReleasedRound, type RoundOptions } from '../released-round.js';
 import { VERSIONS } from '../rulesets/released.js';
 import { playAgain, type Refusal } from './check.js';
@@ -6,12 +7,15 @@ import { FORMAT, labelOf } from './format.js';
 
 export type VerifyOptions = Omit<RoundOptions, 'best' | 'endless'>;
 
-export type Verdict =
-  | ({ readonly ok: true; readonly rulesVersion: number; readonly warnings: readonly string[] } & Pick<
-      Outcome,
-      'result' | 'score' | 'catches' | 'stars' | 'field'
-    >)
-  | Refusal;
+interface Verified extends Pick<Outcome, 'result' | 'score' | 'catches' | 'stars' | 'field'> {
+  readonly ok: true;
+  /** How long the round was played, without pauses. `endOnWin` and catches that add time make it differ from `duration`. */
+  readonly seconds: number;
+  readonly rulesVersion: number;
+  readonly warnings: readonly string[];
+}
+
+export type Verdict = Verified | Refusal;
 
 /**
  * Plays a replay's inputs again by the caller's rules, and gives the score that they earn. The replay chooses only
@@ -28,7 +32,7 @@ export function verifyReplay(replay: unknown, options: VerifyOptions): Verdict {
     },
   });
   if (!played.ok) return played;
-  const { outcome, rules } = played.game;
+  const { outcome, rules, steps } = played.game;
   const { result, score, catches, stars, field } = outcome!;
   return {
     ok: true,
@@ -37,6 +41,7 @@ export function verifyReplay(replay: unknown, options: VerifyOptions): Verdict {
     catches,
     stars,
     field,
+    seconds: steps / STEPS_PER_SECOND,
     rulesVersion: rules.ruleset.version,
     warnings: rules.warnings,
   };

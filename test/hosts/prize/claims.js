@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { connect } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
+import { verifyReplay } from '../../../dist/lib/engine/index.js';
 import { DAY_MS, postgres, ROUND, serve } from '../support/prize.js';
 
 const idle = () => () => ({});
@@ -37,6 +38,17 @@ test('a round cannot come back too soon, however its duration is typed', async (
     site.nowMs += seconds * 100;
     assert.match((await site.post('/claim', round)).coupon, /^FISH/);
   }
+});
+
+test('a round that ends on its win can be claimed as soon as it could have been played', async (t) => {
+  const site = await serve(t, { round: { ...ROUND, duration: 120, endOnWin: true } });
+  const round = await site.played();
+  const { seconds } = verifyReplay(round.replay, { ...(await site.get('/rules')), seed: round.seed });
+  assert.ok(seconds < 60);
+  site.nowMs += Math.floor(seconds * 900);
+  assert.equal((await site.post('/claim', round)).status, 425);
+  site.nowMs += Math.ceil(seconds * 100);
+  assert.match((await site.post('/claim', round)).coupon, /^FISH/);
 });
 
 test('other rules, other seeds and bad requests are refused, and spend nothing', async (t) => {

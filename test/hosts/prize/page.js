@@ -78,6 +78,28 @@ describe('in a browser', () => {
     assert.deepEqual([await page.$('#board i'), page.problems], [null, []]);
   });
 
+  test('the page waits for the script of a place, offers no voyage, and wins a round that ends on its win', async (t) => {
+    const round = { rulesVersion: 2, duration: 120, winScore: 5, endOnWin: 'yes', place: 'Kelp' };
+    const site = await serve(t, { round });
+    site.faults['/voyage.js'] = badGateway;
+    const page = await world.open(site.origin, { viewport });
+    await shown(page, 'body', /Trying again/);
+    delete site.faults['/voyage.js'];
+    await page.waitForSelector('fishing-time:not([hidden])');
+    const buttons = await page.$$eval('fishing-time >>> button', (all) => all.map((each) => each.textContent).join());
+    assert.match(buttons, /Play/);
+    assert.doesNotMatch(buttons, /Voyage/);
+    await win(page, site);
+    await shown(page, '#codes', CODE);
+    assert.deepEqual([await read(page, 'place'), (await read(page, 'timeLeft')) > 0], ['kelp', true]);
+
+    await call(page, 'reset');
+    await site.restart({ round: ROUND });
+    await win(page, site);
+    await shown(page, '#codes', /FISH[^]*FISH/);
+    assert.deepEqual([await read(page, 'place'), await read(page, 'endOnWin')], ['reef', false]);
+  });
+
   test('a browser that keeps nothing still gets its code, and is told to copy it', async (t) => {
     const site = await serve(t);
     const before = () =>
