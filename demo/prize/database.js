@@ -1,9 +1,9 @@
 // Either database, as { query, transaction, close }.
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
 import pg from 'pg';
 import { lock } from 'proper-lockfile';
+import { openDurable } from './durable.js';
 
 export async function openEmbedded(folder) {
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -12,7 +12,7 @@ export async function openEmbedded(folder) {
   const unlock = await lock(folder, options).catch((error) => {
     throw error.code === 'ELOCKED' ? new Error(`Another server is using ${folder}. Two need DATABASE_URL.`) : error;
   });
-  const db = await PGlite.create(join(folder, 'database'));
+  const db = await openDurable(join(folder, 'database'));
   return {
     query: db.query.bind(db),
     transaction: db.transaction.bind(db),

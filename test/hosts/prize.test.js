@@ -2,4 +2,5 @@
 import './prize/settings.js';
 import './prize/claims.js';
 import './prize/processes.js';
+import './prize/power-cut.js';
 import './prize/page.js';
