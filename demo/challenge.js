@@ -2,6 +2,9 @@ import { wholeNumber } from '../dist/lib/config/number-readers.js';
 import { oneOf } from '../dist/lib/config/readers.js';
 import { SETTINGS } from '../dist/lib/config/settings.js';
 import { readValue } from '../dist/lib/config/values.js';
+import { dailySeed, today } from '../dist/lib/records/daily.js';
+
+const DAY_MS = 86_400_000;
 
 const parameter = (name, reader) => readValue(name, reader, new URLSearchParams(location.search).get(name)).value;
 const beat = parameter('beat', wholeNumber(-1_000_000, 1_000_000));
@@ -30,6 +33,13 @@ export function verdict({ seed, score }, target) {
   return score > target ? `You beat the challenge of ${points}!` : `The challenge of ${points} still stands.`;
 }
 
+/** Today's daily voyage is only behind its own button. From midnight UTC, it is a seed like any other. */
+function showWayToVoyage(intro, points) {
+  const button = challenge.seed === dailySeed(today()) ? 'Daily voyage' : 'Set sail';
+  intro.textContent = `Voyage to beat: ${points}. Choose Voyage, then ${button}.`;
+  setTimeout(showWayToVoyage, DAY_MS - (Date.now() % DAY_MS), intro, points);
+}
+
 /** Slotted content that shows the score to beat, and after each round of `game` whether it was beaten. */
 export function challengeNotes(game) {
   const points = (beat ?? challenge.voyage)?.toLocaleString('en');
@@ -37,7 +47,7 @@ export function challengeNotes(game) {
   const notes = ['intro', 'win', 'lose'].map((slot) => Object.assign(document.createElement('p'), { slot }));
   const [intro, ...endings] = notes;
   if (beat === undefined) {
-    intro.textContent = `Voyage to beat: ${points}. Choose Voyage, then Set sail.`;
+    showWayToVoyage(intro, points);
     return [intro];
   }
   intro.textContent = `Score to beat: ${points}`;

@@ -38,6 +38,23 @@ test('a chip leaves a voyage as it is, and its link is a challenge for voyages a
   assert.deepEqual(page.problems, []);
 });
 
+for (const [when, now, button] of [
+  ['on its day', '2030-06-15T23:59:59.900Z', 'Daily voyage'],
+  ['after midnight', '2030-06-16T00:00:00.000Z', 'Set sail'],
+]) {
+  test(`the link of a daily voyage names the button that sails it ${when}`, async () => {
+    const before = () => (Date.now = () => Date.parse(window.now ?? '2030-06-15T23:59:59.900Z'));
+    const page = await world.open(`${world.site.origin}/site/?seed=daily-2030-06-15&voyage=-5`, { viewport, before });
+    await page.evaluate((time) => (window.now = time), now);
+    const names = (name) => document.querySelector('[slot="intro"]').textContent.endsWith(`then ${name}.`);
+    await page.waitForFunction(names, { polling: 50 }, button);
+    await press(page, 'Voyage');
+    await press(page, button);
+    assert.equal((await driftHome(page)).seed, 'daily-2030-06-15');
+    assert.equal(await read(page, 'textContent', '#verdict'), 'You beat the challenge of -5!');
+  });
+}
+
 test("a voyage is not measured against a round's challenge", async () => {
   const page = await demo('?seed=a&beat=-5');
   await setSail(page);
