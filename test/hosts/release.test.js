@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { after, before, test } from 'node:test';
@@ -20,7 +20,8 @@ const fromDisk = (path) =>
 /** Repeats, in a copy of the project, every step of a release that packs files. */
 async function release(name, TZ, day) {
   const cwd = join(temporary, name);
-  for (const path of ['demo', 'dist', 'src', 'LICENSE', 'package.json', 'tsconfig.json', 'custom-elements.json'])
+  const files = ['README.md', 'LICENSE', 'package.json', 'tsconfig.json', 'custom-elements.json'];
+  for (const path of ['demo', 'dist', 'docs', 'src', ...files])
     cpSync(ROOT + path, join(cwd, path), { recursive: true });
   rmSync(join(cwd, 'dist/site'), { recursive: true });
   symlinkSync(`${ROOT}node_modules`, join(cwd, 'node_modules'));
@@ -59,6 +60,26 @@ test('holds each built file that its README names', () => {
     assert.ok(packed(name).equals(readFileSync(`${ROOT}dist/${name}`)), name);
     assert.ok(packed('README.txt').includes(name), name);
   }
+});
+
+test('holds the licence of the game and of each package in its scripts', () => {
+  const packed = readFileSync(join(unzipped, 'fishing-time/LICENSE.txt'), 'utf8');
+  const bundled = ['lit/LICENSE', 'pure-rand/LICENSE', 'leven/license'].map((path) => `node_modules/${path}`);
+  for (const path of ['LICENSE', ...bundled])
+    assert.ok(packed.includes(readFileSync(ROOT + path, 'utf8').trim()), path);
+});
+
+test('its README leads to every page of the manual, whose links and pictures lead to files', () => {
+  const folder = `${pathToFileURL(unzipped)}/fishing-time/`;
+  const [start] = readFileSync(new URL('README.txt', folder), 'utf8').match(/\S+\.md/);
+  const reached = new Set([folder + start]);
+  for (const href of reached) {
+    const text = readFileSync(new URL(href), 'utf8');
+    if (!href.endsWith('.md')) continue;
+    for (const [, path] of text.matchAll(/\]\((?!https:)([^)#]+)/g)) reached.add(new URL(path, href).href);
+  }
+  const pages = readdirSync(`${ROOT}docs`).filter((name) => name.endsWith('.md'));
+  for (const name of [...pages, 'voyage.jpg']) assert.ok(reached.has(`${folder}manual/docs/${name}`), name);
 });
 
 test('every page opens from disk, and the links of the demo lead to files', async () => {
