@@ -13,7 +13,8 @@ const LAYERS = {
   packs: ['content', 'i18n', 'engine', 'render', 'audio', 'input', 'records', 'hud'],
   voyage: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'hud', 'packs'],
   element: ['content', 'i18n', 'config', 'engine', 'render', 'audio', 'input', 'records', 'packs', 'hud'],
-  builder: ['content', 'i18n', 'config', 'engine', 'balance', 'render', 'element', 'integrations/iframe'],
+  'integrations/shared': ['content', 'config'],
+  builder: ['content', 'i18n', 'config', 'engine', 'balance', 'render', 'element', 'integrations/(iframe|shared)'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -5,15 +5,17 @@ declare const URL: new (address: string, base?: string) => { readonly protocol: 
 
 // The slashes are escaped for JSMin, which would take one for the end of the pattern.
 /* eslint-disable no-useless-escape */
-const PAGE_NAME = /[^\/?#]*\.(html?|php|aspx?)\b/.source;
-const DOTTED_NAME = /[\w-]+(\.[\w-]+)+(?=[\/?#]|$)/.source;
-/** People leave out the scheme, so a dotted name that is not a page's is a site's. */
-const BARE_SITE = RegExp(`^(?!${PAGE_NAME})${DOTTED_NAME}`, 'i');
+const FILE_NAME = /[^\/?#]*\.(html?|php|aspx?|js|pdf|png|jpe?g|gif|svg|webp|avif)([\/?#]|$)/.source;
+const SITE_NAME = /(([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+)(:\d+)?([\/?#]|$)/.source;
+/** People leave out the scheme, so a dotted name that is not a file's is a site's. The plugin's PHP uses it too. */
+export const BARE_SITE = RegExp(`^(?!${FILE_NAME})${SITE_NAME}`, 'i');
+
+export const withScheme = (address: string): string => address.replace(BARE_SITE, 'https://$&');
 
 /** The whole address, or nothing unless it is on the web. */
 export function resolveAddress(address: string, base?: string): string {
   try {
-    const { protocol, href } = new URL(address.replace(BARE_SITE, 'https://$&'), base);
+    const { protocol, href } = new URL(withScheme(address), base);
     return protocol === 'http:' || protocol === 'https:' ? href : '';
   } catch {
     return '';

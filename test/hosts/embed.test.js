@@ -20,6 +20,19 @@ async function post(from, to, message) {
   await settle(to);
 }
 
+test('share-url tells a site from a file as a prize link does', async () => {
+  for (const [typed, shared] of [
+    ['shop.example:8080/x', 'https://shop.example:8080/x'],
+    ['offer.pdf', `${home.origin}/offer.pdf`],
+  ]) {
+    const page = await world.open(`${home.origin}/embed.html?duration=5&share-url=${typed}`);
+    await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+    await playRound(page);
+    await page.$eval('fishing-time >>> button::-p-text(Share)', (button) => button.click());
+    assert.equal(await page.evaluate(() => window.shared.split('\n').at(-1)), shared);
+  }
+});
+
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   /** The game on one origin, in a page on another. */
   async function embed(query, more = '') {
@@ -45,15 +58,17 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     test('reads parameters as people type them', async () => {
       const { page, frame } = await embed(
         'Duration=1:30&amp;win_score=“1,000”&THEME=+Night&muted&end-on-win=false&lang=pt-BR&roster=Tuna,clown fish' +
-          '&sky=abcdef&water=%23123&boat=teal&radius=4&species=[{"name":"Doughnut","emoji":"🍩","points":20}]',
+          '&sky=abcdef&water=%23123&boat=teal&radius=4&font=Exo 2&species=[{"name":"Doughnut","emoji":"🍩","points":20}]',
       );
       const values = await frame.$eval('fishing-time', (game) => [
         ...['duration', 'winScore', 'theme', 'muted', 'endOnWin', 'lang', 'roster'].map((name) => game[name]),
-        ...['sky', 'water', 'boat', 'radius'].map((name) => game.style.getPropertyValue(`--fishing-time-${name}`)),
+        ...['sky', 'water', 'boat', 'radius', 'font'].map((name) =>
+          game.style.getPropertyValue(`--fishing-time-${name}`),
+        ),
         game.species[0].emoji,
       ]);
       const settings = [90, 1000, 'night', true, false, 'pt-BR', 'clown-fish tuna'];
-      assert.deepEqual(values, [...settings, '#abcdef', '#123', 'teal', '4px', '🍩']);
+      assert.deepEqual(values, [...settings, '#abcdef', '#123', 'teal', '4px', '"Exo 2"', '🍩']);
       assert.deepEqual(page.problems, []);
     });
 

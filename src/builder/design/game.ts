@@ -4,8 +4,8 @@ import { flag } from '../../config/readers.js';
 import { readSetting, SETTING_NAMES, SETTINGS } from '../../config/settings.js';
 import { attributeName, type Reading } from '../../config/values.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
-import { readLink, readPicture } from '../../integrations/iframe/addresses.js';
-import { readLook, STYLES } from '../../integrations/iframe/look.js';
+import { readLink, readPicture } from '../../integrations/shared/addresses.js';
+import { readLook, STYLES } from '../../integrations/shared/look.js';
 import { PACKS, REWARDS, TEXT_SLOTS } from '../../integrations/iframe/query.js';
 import { chosenOf, type Design, type Fields, type Sheet } from './design.js';
 

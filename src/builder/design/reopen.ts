@@ -1,5 +1,5 @@
 import { readSetting } from '../../config/settings.js';
-import { STYLES } from '../../integrations/iframe/look.js';
+import { STYLES } from '../../integrations/shared/look.js';
 import { applyQuery, ATTRIBUTES, PACKS, TEXT_SLOTS } from '../../integrations/iframe/query.js';
 import { emptyDesign, fromSaved, isUpload, toSaved, type Design, type Fields, type Sheet } from './design.js';
 import { PICTURE_FIELDS } from './game.js';

@@ -1,7 +1,7 @@
 import { readRules } from '../../engine/rules.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
 import { makeRuleset } from '../../engine/rulesets/ruleset.js';
-import { readAddress, readLink, readPicture } from '../../integrations/iframe/addresses.js';
+import { readAddress, readLink, readPicture } from '../../integrations/shared/addresses.js';
 import type { Format } from '../outputs/outputs.js';
 import type { Design, Sheet } from './design.js';
 import { LINK_FIELDS, PICTURE_FIELDS, readGame, type Game, type Report } from './game.js';

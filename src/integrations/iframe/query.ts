@@ -1,8 +1,8 @@
 import { flag } from '../../config/readers.js';
 import { readSetting, SETTING_NAMES } from '../../config/settings.js';
 import { attributeName } from '../../config/values.js';
-import { readPicture } from './addresses.js';
-import { readStyle, STYLES } from './look.js';
+import { readPicture } from '../shared/addresses.js';
+import { readLook, STYLES } from '../shared/look.js';
 
 export const ATTRIBUTES = [...SETTING_NAMES.map(attributeName), 'lang'];
 export const PACKS = ['deep-sea', 'voyage'] as const;
@@ -31,10 +31,10 @@ function understand(query: string): URLSearchParams {
   return understood;
 }
 
-function setStyle(game: HTMLElement, name: string, value: string): void {
-  const css = readStyle(name, value);
-  if (css) game.style.setProperty(`--fishing-time-${name}`, css);
-  else console.warn(`<fishing-time>: ${name}="${value}" should be a CSS ${STYLES[name]}. Using the default.`);
+function setStyle(game: HTMLElement, name: string, typed: string): void {
+  const { value, problem } = readLook(name, typed);
+  if (problem) console.warn(`<fishing-time>: ${problem.message}. Using the default.`);
+  else game.style.setProperty(`--fishing-time-${name}`, value);
 }
 
 /** Sets a game up from a query string. Returns the part of it that a player may pass on, which has no reward's text. */
@@ -47,7 +47,7 @@ export function applyQuery(game: HTMLElement, query: string): URLSearchParams {
 
   for (const [name, value] of given) {
     if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
-    else if (Object.hasOwn(STYLES, name)) setStyle(game, name, value);
+    else if (Object.hasOwn(STYLES, name)) setStyle(game, name, text(name));
     else if (TEXT_SLOTS.includes(name) && text(name)) add('span', { slot: name, textContent: text(name) });
   }
   if (text('title')) game.setAttribute('messages', withTitle(given.get('messages'), text('title')));

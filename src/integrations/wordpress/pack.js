@@ -5,10 +5,10 @@ import { buildSync, transformSync } from 'esbuild';
 import { strToU8, zipSync } from 'fflate';
 import { FIELD_READERS } from '../../../dist/lib/config/definition.js';
 import { attributeName } from '../../../dist/lib/config/values.js';
+import { BARE_SITE } from '../../../dist/lib/config/web-address.js';
 import { PLACES } from '../../../dist/lib/content/voyage/index.js';
 import { LANGUAGES } from '../../../dist/lib/i18n/languages/index.js';
 import { DESCRIBED_SETTINGS } from '../../element/describe-settings.js';
-import { BARE_SITE } from '../../../dist/lib/integrations/iframe/addresses.js';
 
 const root = new URL('../../../', import.meta.url);
 const plugin = new URL('plugin/', import.meta.url);
@@ -21,7 +21,7 @@ const schema = {
   speciesFields: [...Object.keys(FIELD_READERS).map(attributeName), 'weight'],
   languages: Object.keys(LANGUAGES),
   voyagePlaces: Object.keys(PLACES),
-  bareSite: BARE_SITE,
+  bareSite: BARE_SITE.source,
 };
 
 // Names are kept, so that WordPress's translation tools find the calls of __().

@@ -27,9 +27,21 @@ const TABLE = {
   ],
   'win-link': [
     ...['https://example.com/a?b=1&c[]="2"#d', 'HTTP://example.com', '//example.com/a', 'https://example.com/köder'],
-    ...['/offer', 'offer', 'offer.html', 'menu.pdf', '../offer', '?won=1', '#prize', '/a?at=12:30'],
+    ...[
+      '/offer',
+      'offer',
+      'offer.html',
+      'menu.pdf',
+      'index.php/offer',
+      'v1.2/offer',
+      '../offer',
+      '?won=1',
+      '#prize',
+      '/a?at=12:30',
+    ],
     ...['mailto:shop@example.com?subject=I won&body=A%0AB', 'tel:+1-555-0100'],
     ['example.com', 'https://example.com'],
+    ['192.0.2.1/offer', 'https://192.0.2.1/offer'],
     ['www.example.com:8080/offer.html', 'https://www.example.com:8080/offer.html'],
     ...dropped(
       'javascript:1',

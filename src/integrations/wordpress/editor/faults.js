@@ -7,10 +7,9 @@ import { DEEP_SEA } from '../../../../dist/lib/content/deep-sea/index.js';
 import { checkWinnable } from '../../../../dist/lib/element/setup/check-round.js';
 import { usableMessages } from '../../../../dist/lib/element/setup/host-messages.js';
 import { readRules } from '../../../../dist/lib/engine/rules.js';
-import { STYLES } from '../../../../dist/lib/integrations/iframe/look.js';
 import { en as VOYAGE_TEXTS } from '../../../../dist/lib/voyage/languages/en.js';
-import { readLink, readPicture } from '../../../../dist/lib/integrations/iframe/addresses.js';
-import { readLook } from '../../../../dist/lib/integrations/iframe/look.js';
+import { readLink, readPicture } from '../../../../dist/lib/integrations/shared/addresses.js';
+import { readLook, STYLES } from '../../../../dist/lib/integrations/shared/look.js';
 import { hasVoyage, placeOf, readPlace, rulesetOf } from './places.js';
 import { toTyped } from './stored-text.js';
 

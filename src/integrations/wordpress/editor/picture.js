@@ -1,5 +1,5 @@
 // A picture's field: its address, with the picture itself and the way to the media library.
-import { readPicture } from '../../../../dist/lib/integrations/iframe/addresses.js';
+import { readPicture } from '../../../../dist/lib/integrations/shared/addresses.js';
 import { __, blockEditor, components, h } from './wp.js';
 
 const { Button } = components;

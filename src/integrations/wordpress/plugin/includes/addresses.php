@@ -1,5 +1,5 @@
 <?php
-/** Reads addresses as readers.js does. esc_url_raw() would drop characters, and take "offer.html" for a site. */
+/** Reads addresses as src/integrations/shared/addresses.ts does. esc_url_raw() would drop characters, and take "offer.html" for a site. */
 
 defined( 'ABSPATH' ) || exit;
 

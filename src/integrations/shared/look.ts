@@ -10,7 +10,7 @@ export const STYLES: Readonly<Record<string, string>> = {
 };
 
 /** CSS for a value as people type it: a colour may lack its `#`, and a length its unit. Undefined if there is none. */
-export function readStyle(name: string, typed: string): string | undefined {
+function readStyle(name: string, typed: string): string | undefined {
   const property = STYLES[name]!;
   return [typed, `#${typed}`, `${typed}px`].find(
     (css) =>
@@ -28,7 +28,7 @@ function quoteFamilies(font: string): string {
   return font.replace(/(?<=^|, ?)(?=[^,]*[\d.])[\p{L}\p{N}][\p{L}\p{N} ._-]*(?=,|$)/gu, '"$&"');
 }
 
-/** As `readStyle`, for a value that will be written into a style attribute, and with the reason for a refusal. */
+/** CSS that is safe in a style attribute, or the reason for a refusal. */
 export function readLook(field: string, typed: string): Reading<string> {
   const value = typed.includes('/*') ? undefined : readStyle(field, field === 'font' ? quoteFamilies(typed) : typed);
   if (value) return { value };

@@ -1,10 +1,8 @@
 // The WordPress plugin's PHP must keep all that these accept: test/hosts/wordpress/cases.js holds both to one table.
 import type { Reading } from '../../config/values.js';
+import { withScheme } from '../../config/web-address.js';
 
 const WEB = ['http:', 'https:'];
-const FILE_NAME = /[^/?#]*\.(html?|php|aspx?|js|pdf|png|jpe?g|gif|svg|webp|avif)([?#]|$)/.source;
-/** People leave out the scheme, so a dotted name that is not a file's is a site's. */
-export const BARE_SITE = `^(?!${FILE_NAME})${/([\w-]+\.)+[a-z]{2,}(:\d+)?(?=[/?#]|$)/.source}`;
 
 function schemeOf(address: string): string {
   try {
@@ -15,7 +13,7 @@ function schemeOf(address: string): string {
 }
 
 export function readAddress(field: string, typed: string, schemes = WEB): Reading<string> {
-  const value = typed.replace(RegExp(BARE_SITE, 'i'), 'https://$&');
+  const value = withScheme(typed);
   if (schemes.includes(schemeOf(value))) return { value };
   return { problem: { field, message: `${field} should be a web address, such as https://example.com/page` } };
 }
