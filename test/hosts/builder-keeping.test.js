@@ -1,19 +1,11 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { fileWith, openBuilder, output, press, ready, saved, shopBuilder, textOf, until } from './builder/support.js';
+import { openBuilder, openFile, output, press, ready, saved, shopBuilder } from './builder/support.js';
 import { usePages } from './support/pages.js';
 
 const world = usePages();
 const FORMAT_1 = readFileSync(new URL('builder/design-format-1.json', import.meta.url), 'utf8');
-
-/** Opens a file, and gives what the builder says of it. */
-async function openFile(page, content) {
-  await page.evaluate(() => document.querySelector('#notice > :last-child')?.click());
-  await (await page.$('#design-file')).uploadFile(fileWith('game.txt', content));
-  await until(page, () => document.querySelector('#notice span'));
-  return textOf(page, '#notice span');
-}
 
 test('a design comes back after a reload, Back and Undo, and from its file and every output', async () => {
   const page = await shopBuilder(world);
@@ -42,7 +34,7 @@ test('a design comes back after a reload, Back and Undo, and from its file and e
 test('format 1 still opens, and what cannot be opened leaves the design alone', async () => {
   const page = await openBuilder(world);
   await openFile(page, FORMAT_1);
-  assert.match(await openFile(page, FORMAT_1.replace('"version": 1', '"version": 2')), /newer builder/);
+  assert.match(await openFile(page, FORMAT_1.replace('"version": 1', '"version": 3')), /newer builder/);
   assert.match(await openFile(page, FORMAT_1.slice(0, 99)), /cut short/);
   assert.match(await openFile(page, '<p>Hello'), /no game/);
   assert.equal(
@@ -51,4 +43,10 @@ test('format 1 still opens, and what cannot be opened leaves the design alone', 
       'win="10% off" win-link="https://shop.example/offer"]' +
       '[fishing-species name="Mug" points="80" rarity="rare" src="data:image/png;base64,DDDD"][/fishing-time]',
   );
+});
+
+test('in format 1 a place offers the voyage, though its tick was once cleared', async () => {
+  const page = await openBuilder(world);
+  await openFile(page, FORMAT_1.replace('"voyage": "true"', '"voyage": "false", "place": "ice"'));
+  assert.match(await output(page, 'shortcode'), /place="ice".* voyage="true"/);
 });

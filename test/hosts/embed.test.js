@@ -87,14 +87,16 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
       assert.deepEqual(page.problems, []);
     });
 
-    test('has the voyage when it is asked for, or when the place needs it', async () => {
+    test('has the voyage when it is asked for, or with a place unless it is off', async () => {
       for (const [query, packs] of [
         ['voyage', 1],
         ['place=Ice', 1],
         ['voyage=no&place=reef', 0],
+        ['voyage=off&place=ice', 0],
       ]) {
         const { page, frame } = await embed(query);
         assert.equal((await frame.$$('fishing-time >>> button::-p-text(Voyage)')).length, packs, query);
+        assert.equal(await read(frame, 'place'), /ice/i.test(query) ? 'ice' : 'reef');
         assert.deepEqual(page.problems, []);
       }
     });

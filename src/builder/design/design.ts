@@ -1,4 +1,5 @@
 import { MAX_DEFINITIONS } from '../../config/roster.js';
+import { isOn } from '../../integrations/shared/packs.js';
 
 export type Fields = Record<string, string>;
 
@@ -21,7 +22,7 @@ export interface Design extends Sheet {
 }
 
 const FORMAT = 'fishing-time-design';
-const VERSION = 1;
+const VERSION = 2;
 
 export const emptyDesign = (): Design => ({ fields: {}, pictures: {}, products: [] });
 
@@ -52,7 +53,10 @@ function readSheet(saved: unknown): Sheet {
 export function fromSaved(saved: unknown): Design {
   const { format, version, products } = partsOf(saved);
   if (format !== FORMAT || !Array.isArray(products)) throw new Error('That is not a saved design.');
-  if (version !== VERSION) throw new Error('That design was saved by a newer builder. Open it there.');
+  if (version !== 1 && version !== VERSION) throw new Error('That design was saved by a newer builder. Open it there.');
   if (products.length > MAX_DEFINITIONS) throw new Error(`A game holds up to ${MAX_DEFINITIONS} products.`);
-  return { ...readSheet(saved), products: products.map(readSheet) };
+  const sheet = readSheet(saved);
+  // In version 1 a cleared tick did not keep a place from offering the voyage.
+  if (version === 1 && !isOn('voyage', sheet.fields.voyage)) delete sheet.fields.voyage;
+  return { ...sheet, products: products.map(readSheet) };
 }

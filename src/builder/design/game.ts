@@ -1,12 +1,12 @@
 import { readFields } from '../../config/definition.js';
 import { changedBy, complete } from '../../config/own-species.js';
-import { flag } from '../../config/readers.js';
 import { readSetting, SETTING_NAMES, SETTINGS } from '../../config/settings.js';
 import { attributeName, type Reading } from '../../config/values.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
 import { readLink, readPicture } from '../../integrations/shared/addresses.js';
 import { readLook, STYLES } from '../../integrations/shared/look.js';
-import { PACKS, REWARDS, TEXT_SLOTS } from '../../integrations/iframe/query.js';
+import { packsFor, type PackName } from '../../integrations/shared/packs.js';
+import { REWARDS, TEXT_SLOTS } from '../../integrations/iframe/query.js';
 import { chosenOf, type Design, type Fields, type Sheet } from './design.js';
 
 export const PICTURE_FIELDS = ['src', 'logo', 'backdrop-src', 'mascot-src'];
@@ -19,14 +19,12 @@ export interface Game {
   readonly styles: Fields;
   /** The title, the logo, and each slot's text and link. */
   readonly content: Fields;
-  readonly packs: readonly (typeof PACKS)[number][];
+  readonly packs: readonly PackName[];
   readonly catches: readonly Fields[];
 }
 
 export type Report = (sheet: Sheet, field: string, message: string) => void;
 type Read = (field: string, typed: string) => Reading<string>;
-
-export const isOn = (name: string, typed = ''): boolean => flag(name).read(typed) ?? false;
 
 const asTyped: Read = (_, value) => ({ value });
 
@@ -73,7 +71,7 @@ export function readGame(design: Design, report: Report): Game {
     attributes,
     styles: readSheet(design, Object.keys(STYLES), readLook, report),
     content: readSheet(design, ['title', 'logo', 'logo-alt', ...TEXT_SLOTS, ...LINK_FIELDS], asTyped, report),
-    packs: PACKS.filter((pack) => isOn(pack, design.fields[pack]) || (pack === 'voyage' && attributes.place)),
+    packs: packsFor({ ...design.fields, place: attributes.place }),
     catches: design.products.flatMap((product) => readCatch(product, report)),
   };
 }

@@ -1,6 +1,7 @@
 import { readSetting } from '../../config/settings.js';
 import { STYLES } from '../../integrations/shared/look.js';
-import { applyQuery, ATTRIBUTES, PACKS, TEXT_SLOTS } from '../../integrations/iframe/query.js';
+import { PACK_SCRIPTS, switchesFor, type PackName } from '../../integrations/shared/packs.js';
+import { applyQuery, ATTRIBUTES, TEXT_SLOTS } from '../../integrations/iframe/query.js';
 import { emptyDesign, fromSaved, isUpload, toSaved, type Design, type Fields, type Sheet } from './design.js';
 import { PICTURE_FIELDS } from './game.js';
 
@@ -35,7 +36,8 @@ function fromElement(game: HTMLElement, host: string): Design {
   const fields: Fields = { host, logo: inside('[slot=logo]', 'src'), 'logo-alt': inside('[slot=logo]', 'alt') };
   for (const name of ATTRIBUTES) if (game.hasAttribute(name)) fields[name] = game.getAttribute(name) || 'true';
   for (const name of Object.keys(STYLES)) fields[name] = game.style.getPropertyValue(`--fishing-time-${name}`);
-  for (const pack of PACKS) if (game.querySelector(`fishing-${pack}`)) fields[pack] = 'true';
+  const packs = (Object.keys(PACK_SCRIPTS) as PackName[]).filter((pack) => game.querySelector(`fishing-${pack}`));
+  Object.assign(fields, switchesFor(packs));
   for (const slot of TEXT_SLOTS) {
     fields[slot] = game.querySelector(`[slot=${slot}]`)?.textContent ?? '';
     fields[`${slot}-link`] = inside(`[slot=${slot}] a`, 'href');

@@ -1,3 +1,4 @@
+import { PACK_SCRIPTS, switchesFor } from '../../integrations/shared/packs.js';
 import { isUpload, type Fields } from '../design/design.js';
 import { LINK_FIELDS, PICTURE_FIELDS, type Game } from '../design/game.js';
 import { elementFor } from '../design/reopen.js';
@@ -17,12 +18,15 @@ const FRAME = {
   allow: 'fullscreen; gamepad; web-share; clipboard-write',
 };
 
-const scriptsOf = ({ packs }: Game): (keyof typeof CARRIED.scripts)[] => ['fishing-time', ...packs];
+const scriptsOf = ({ packs }: Game): (keyof typeof CARRIED.scripts)[] => [
+  'fishing-time',
+  ...packs.map((pack) => PACK_SCRIPTS[pack]),
+];
 const inline = (code: string): string => `<script>${code}</script>`;
 const carriedScripts = (game: Game): string[] => scriptsOf(game).map((name) => inline(CARRIED.scripts[name]));
 
 function flat({ attributes, styles, content, packs }: Game): Fields {
-  return { ...attributes, ...styles, ...Object.fromEntries(packs.map((pack) => [pack, 'true'])), ...content };
+  return { ...attributes, ...styles, ...switchesFor(packs), ...content };
 }
 
 function wholePage(game: Game, css: string, markup: string): string {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { isOn } from '../../integrations/shared/packs.js';
 import type { Sheet } from '../design/design.js';
-import { isOn } from '../design/game.js';
 import { LABELS } from '../design/labels.js';
 import type { Editor } from '../editor.js';
 
@@ -98,19 +98,20 @@ export class Form {
     return this.field(name, control, hint);
   }
 
-  tick(name: string, usual = false): TemplateResult {
-    const on = this.value(name) ? isOn(name, this.value(name)) : usual;
+  tick(name: string, usual = false, hint?: string): TemplateResult {
+    const on = isOn(name, this.sheet.fields[name], usual);
     return html`<div class="field wide">
       <label class="tick">
         <input
           type="checkbox"
           id=${this.id(name)}
           name=${name}
+          aria-describedby="${this.id(name)}-notes"
           .checked=${live(on)}
           @change=${() => this.editor.set(this.sheet, name, `${!on}`)}
         />${LABELS[name]}
       </label>
-      ${this.notes(name)}
+      ${this.notes(name, hint)}
     </div>`;
   }
 }

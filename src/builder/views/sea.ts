@@ -57,12 +57,11 @@ function fish(form: Form): TemplateResult {
 
 export function sea(form: Form): TemplateResult {
   const { place } = form.editor.review.game.attributes;
-  return html`<div class="fields">
-      ${form.select('place', PLACE_NAMES, place && 'This place comes with the voyage, a longer game beside Play.')}
-      ${form.select('theme', THEME_NAMES)}
-    </div>
+  return html`<div class="fields">${form.select('place', PLACE_NAMES)} ${form.select('theme', THEME_NAMES)}</div>
     ${fish(form)}
-    <div class="fields">${form.tick('deep-sea')}${place ? '' : form.tick('voyage')}</div>`;
+    <div class="fields">
+      ${form.tick('deep-sea')}${form.tick('voyage', !!place, 'It does not lead to your prize.')}
+    </div>`;
 }
 
 export function advanced(form: Form): TemplateResult {

@@ -1,16 +1,15 @@
-import { flag } from '../../config/readers.js';
 import { readSetting, SETTING_NAMES } from '../../config/settings.js';
 import { attributeName } from '../../config/values.js';
 import { readPicture } from '../shared/addresses.js';
 import { readLook, STYLES } from '../shared/look.js';
+import { PACK_SWITCHES, packsFor } from '../shared/packs.js';
 
 export const ATTRIBUTES = [...SETTING_NAMES.map(attributeName), 'lang'];
-export const PACKS = ['deep-sea', 'voyage'] as const;
 export const REWARDS = ['win', 'win-2', 'win-3'];
 export const TEXT_SLOTS = ['intro', ...REWARDS, 'lose'];
 
 // Anyone can write this page's address. They get to choose words and pictures, but never `onclick`, a link or markup.
-const NAMES = [...ATTRIBUTES, ...Object.keys(STYLES), ...PACKS, ...TEXT_SLOTS, 'title', 'logo', 'logo-alt'];
+const NAMES = [...ATTRIBUTES, ...Object.keys(STYLES), ...PACK_SWITCHES, ...TEXT_SLOTS, 'title', 'logo', 'logo-alt'];
 
 /** The `messages` attribute, with a title among its texts. */
 export function withTitle(messages: string | null | undefined, title: string): string {
@@ -43,7 +42,6 @@ export function applyQuery(game: HTMLElement, query: string): URLSearchParams {
   const text = (name: string): string => given.get(name)?.trim() ?? '';
   const add = (tag: string, properties = {}): void =>
     game.append(Object.assign(game.ownerDocument.createElement(tag), properties));
-  const isOn = (name: string): boolean => given.has(name) && flag(name).read(text(name).toLowerCase()) !== false;
 
   for (const [name, value] of given) {
     if (ATTRIBUTES.includes(name)) game.setAttribute(name, value);
@@ -53,8 +51,7 @@ export function applyQuery(game: HTMLElement, query: string): URLSearchParams {
   if (text('title')) game.setAttribute('messages', withTitle(given.get('messages'), text('title')));
   const src = text('logo') && readPicture('logo', text('logo')).value;
   if (src) add('img', { slot: 'logo', src, alt: text('logo-alt') });
-  if (isOn('deep-sea')) add('fishing-deep-sea');
-  if (isOn('voyage') || readSetting('place', text('place')).value !== 'reef') add('fishing-voyage');
+  for (const pack of packsFor(Object.fromEntries(given))) add(`fishing-${pack}`);
 
   for (const name of REWARDS) given.delete(name);
   return given;

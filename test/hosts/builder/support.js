@@ -45,6 +45,14 @@ export async function upload(page, selector, ...files) {
   await until(page, () => !document.querySelector('#notice').textContent.includes('Preparing'));
 }
 
+/** Opens a file, and gives what the builder says of it. */
+export async function openFile(page, content) {
+  await page.evaluate(() => document.querySelector('#notice > :last-child')?.click());
+  await (await page.$('#design-file')).uploadFile(fileWith('game.txt', content));
+  await until(page, () => document.querySelector('#notice span'));
+  return textOf(page, '#notice span');
+}
+
 /** The text of the file that a button saves. */
 export function saved(page, button) {
   return page.$eval(button, async (element) => {

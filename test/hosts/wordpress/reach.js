@@ -68,6 +68,22 @@ export function reachTests(wp) {
     assert.deepEqual([await roster(), await ticked(page)], ['crab', ['Crab 1000']]);
   });
 
+  test('the voyage that a place offers can be switched off', async () => {
+    const { author } = wp;
+    await editBlock(wp, block({ place: 'ice' }));
+    await togglePanel(author, 'Rules and voyage');
+    const tick = await checkbox(author, 'Offer the voyage');
+    const isTicked = () => tick.evaluate(({ checked }) => checked);
+    assert.equal(await isTicked(), true);
+    await tick.press('Space');
+    assert.deepEqual([await isTicked(), (await selectedBlock(author)).settings.voyage], [false, 'off']);
+
+    const page = await wp.view(await draftOf(author));
+    assert.ok(await page.$('fishing-time > fishing-places:defined'));
+    assert.equal(await page.$('::-p-aria([name="Voyage"][role="button"])'), null);
+    assert.deepEqual([await read(page, 'place'), page.problems], ['ice', []]);
+  });
+
   test("the block's pictures, voyage and tiers of prize reach the player", async () => {
     const { author } = wp;
     const mug = { name: 'Mug', src: wp.mug, points: '200', cooldown: '0', cap: '9', strength: '0' };

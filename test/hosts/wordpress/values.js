@@ -65,12 +65,20 @@ export function valueTests(wp) {
     );
   });
 
-  test('a place beyond the reef brings the voyage, once', async () => {
-    const typed = ['voyage', 'place=kelp', 'place=“ Ice ” voyage=no', 'place=abyss voyage', 'place=reef', 'place=moon'];
+  test('a place beyond the reef brings the voyage once, or only the places if it is off', async () => {
+    const typed = [
+      'voyage',
+      'place=kelp',
+      'place=“ Ice ”',
+      'place=abyss voyage',
+      'place=ice voyage="off"',
+      'place=reef',
+      'place=moon',
+    ];
     const games = await wp.games(typed.map((each) => `[fishing-time ${each}]`).join(' '));
     assert.deepEqual(
       games.map(({ tags }) => tags),
-      [...Array(4).fill('fishing-voyage'), '', ''],
+      [...Array(4).fill('fishing-voyage'), 'fishing-places', '', ''],
     );
   });
 

@@ -42,6 +42,7 @@ export function fieldsOf(values, faults, onChange) {
     /** The keys that have a control so far. */
     bound,
     bind,
+    set,
     text,
     toggle: (key, label, props) =>
       h(ToggleControl, { ...bind(key, label), value: undefined, checked: Boolean(values[key]), ...props }),

@@ -1,7 +1,7 @@
 // The panels of the game itself: its fish, scene and rules.
 import { defaultOf } from './fields.js';
 import { FishPicker } from './fish-picker.js';
-import { hasVoyage, isBeyondReef, placeOf } from './places.js';
+import { hasVoyage, placeOf } from './places.js';
 import { __, h } from './wp.js';
 
 const PLACES = {
@@ -29,24 +29,23 @@ const fish = ({ bind, faults, panel, toggle, values }) =>
 const scene = ({ panel, select, text }) =>
   panel(__('Place and look', 'fishing-time'), () => [
     select('place', __('Place', 'fishing-time'), PLACES, {
-      help: __('Each has its own fish. All but the reef also switch the voyage on.', 'fishing-time'),
+      help: __('Each has its own fish. All but the reef offer the voyage, unless you switch it off.', 'fishing-time'),
     }),
     select('theme', __('Time of day', 'fishing-time'), THEMES),
     text('font', __('Font', 'fishing-time'), { placeholder: 'Georgia, serif' }),
     text('radius', __('Corner radius in pixels', 'fishing-time')),
   ]);
 
-const rules = ({ panel, text, toggle, values }) =>
+const rules = ({ panel, set, text, toggle, values }) =>
   panel(__('Rules and voyage', 'fishing-time'), () => [
     text('duration', __('Seconds in a round', 'fishing-time'), { placeholder: defaultOf('duration') }),
     toggle('end-on-win', __('End the round on a win', 'fishing-time')),
     toggle('muted', __('Start without sound', 'fishing-time')),
     toggle('voyage', __('Offer the voyage', 'fishing-time'), {
       checked: hasVoyage(values),
-      disabled: isBeyondReef(values),
-      help: isBeyondReef(values)
-        ? __('It comes with the place that you chose.', 'fishing-time')
-        : __('A longer game through four places, beside Play. It wins no prize.', 'fishing-time'),
+      // A blank would leave it to the place.
+      onChange: (on) => set('voyage')(on || 'off'),
+      help: __('A longer game through four places, beside Play. It wins no prize.', 'fishing-time'),
     }),
     text('idle-reset', __('Idle seconds before a reset', 'fishing-time'), {
       placeholder: __('Never', 'fishing-time'),

@@ -43,8 +43,8 @@ function fishing_time_render( array $settings, array $catches ): string {
 	}
 	wp_enqueue_script( 'fishing-time', fishing_time_script_url( 'fishing-time' ), array(), null, true );
 	$children = implode( '', array_map( 'fishing_time_species', $catches ) ) . fishing_time_slots( $settings );
-	foreach ( fishing_time_packs( $settings ) as $pack ) {
-		wp_enqueue_script( "fishing-time-$pack", fishing_time_script_url( $pack ), array( 'fishing-time' ), null, true );
+	foreach ( fishing_time_packs( $settings ) as $pack => $script ) {
+		wp_enqueue_script( "fishing-time-$script", fishing_time_script_url( $script ), array( 'fishing-time' ), null, true );
 		$children .= "<fishing-$pack></fishing-$pack>";
 	}
 
