@@ -65,7 +65,7 @@ export class Editor {
       sheet.fields[field] = value;
       // A target that was typed stays. One from the slider follows the design.
       if (field === 'win-score') delete fields.chance;
-      // The fish that were picked are the reef's.
+      // The fish that were picked were those of the last place.
       if (field === 'place' && fields.roster !== 'none') delete fields.roster;
     });
     if (field === 'chance') this.#aim();

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Round } from '../../dist/lib/engine/index.js';
 import { fill, openBuilder, openFile, output, press, saved } from './builder/support.js';
 import { read } from './support/browser.js';
 import { documentWith, usePages } from './support/pages.js';
@@ -29,5 +30,22 @@ test('the voyage that a place offers can be cleared, and stays so in every outpu
     assert.ok(await frame.$('fishing-places:defined'));
     assert.equal(await frame.$('fishing-time >>> button::-p-text(Voyage)'), null);
     assert.deepEqual([await read(frame, 'place'), page.problems], ['ice', []]);
+  }
+});
+
+test('in every place, each tick takes its own fish out of the round', async () => {
+  const page = await openBuilder(world);
+  const swimmers = (options) => new Round({ seed: 'a', ...options }).rules.roster.map(({ id }) => id);
+  const ticked = () => page.$$eval('[name=roster]:checked', (all) => all.map(({ value }) => value));
+  for (const place of ['', 'kelp', 'ice', 'abyss']) {
+    await press(page, '#all');
+    await fill(page, { place });
+    const all = swimmers({ place });
+    assert.deepEqual(await ticked(), all);
+    for (const [i, id] of all.entries()) {
+      await press(page, `[name=roster][value=${id}]`);
+      const [, roster] = /roster="(.*?)"/.exec(await output(page, 'shortcode'));
+      assert.deepEqual([await ticked(), swimmers({ place, roster })], [all.slice(i + 1), all.slice(i + 1)]);
+    }
   }
 });

@@ -1,20 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Theme } from '../../content/place.js';
+import { placeNamed } from '../../integrations/shared/fish.js';
 import { HULL_PAINT } from '../../render/boat-art.js';
 import { asHex, USUAL_ACCENT } from '../design/colour.js';
 import type { Fields } from '../design/design.js';
 import { LABELS } from '../design/labels.js';
 import type { Form } from './form.js';
 import { pictureField } from './picture-field.js';
-import { placeOf } from './sea.js';
 
 /** Where each picker starts. Nothing is written until it is moved. */
 const SWATCHES: Fields = { boat: HULL_PAINT, accent: USUAL_ACCENT, panel: '#fff6df', text: '#1d2140' };
 
 function colour(form: Form, name: string): TemplateResult {
   const { styles, attributes } = form.editor.review.game;
-  const palette = placeOf(form).palettes[(attributes.theme ?? 'day') as Theme];
+  const palette = placeNamed(attributes.place).palettes[(attributes.theme ?? 'day') as Theme];
   const shown = styles[name] ?? SWATCHES[name] ?? palette[name as 'sky' | 'water'];
   const picker = html`<div class="colour">
     <input

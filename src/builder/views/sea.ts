@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Place } from '../../content/place.js';
-import { REEF } from '../../content/reef/index.js';
-import { PLACES } from '../../content/voyage/index.js';
+import { isInRoster } from '../../config/roster-reader.js';
 import { LANGUAGES } from '../../i18n/languages/index.js';
+import { fishOf, placeNamed, toggleFish } from '../../integrations/shared/fish.js';
 import { paintPortrait } from '../../render/portrait.js';
 import type { Form } from './form.js';
 
@@ -15,21 +14,11 @@ const LANGUAGE_NAMES = Object.keys(LANGUAGES).map(
   (lang) => [lang, new Intl.DisplayNames('en', { type: 'language' }).of(lang)!] as const,
 );
 
-export function placeOf({ editor }: Form): Place {
-  return Object.values(PLACES).find(({ id }) => id === editor.review.game.attributes.place) ?? REEF;
-}
-
-/** The `roster` setting names the reef's species alone, so those of another place come all together or not at all. */
 function fish(form: Form): TemplateResult {
-  const place = placeOf(form);
-  const words = (form.editor.review.game.attributes.roster ?? 'classic').split(' ');
-  const swims = (id: string): boolean => (words[0] === 'classic' ? !words.includes(`-${id}`) : words.includes(id));
-  const choose = (roster: string): void => form.editor.set(form.sheet, 'roster', roster);
-  const toggle = (changed: string): void => {
-    const out = place.species.filter(({ id }) => swims(id) === (id === changed)).map(({ id }) => id);
-    choose(out.length === place.species.length ? 'none' : ['classic', ...out].join(' -'));
-  };
-  const tiles = place.species.map(
+  const { place: name, roster = 'classic' } = form.editor.review.game.attributes;
+  const place = placeNamed(name);
+  const choose = (chosen: string): void => form.editor.set(form.sheet, 'roster', chosen);
+  const tiles = fishOf(place).map(
     (species) =>
       html`<label>
         <input
@@ -37,9 +26,8 @@ function fish(form: Form): TemplateResult {
           type="checkbox"
           name="roster"
           value=${species.id}
-          ?disabled=${place !== REEF}
-          .checked=${live(swims(species.id))}
-          @change=${() => toggle(species.id)}
+          .checked=${live(isInRoster(roster, species.id))}
+          @change=${() => choose(toggleFish(roster, place, species.id))}
         />
         ${guard([species], () => paintPortrait(species))}${species.name}
       </label>`,

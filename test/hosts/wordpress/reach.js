@@ -61,11 +61,12 @@ export function reachTests(wp) {
     await (await field(page, 'Place')).select('ice');
     await (await checkbox(page, 'Crab 1000')).press('Space');
     assert.equal(await roster(), 'classic -tuna');
-    assert.ok(await page.$('.fishing-time-fish :checked:disabled'));
+    await page.locator('.fishing-time-shoal ::-p-text(Herring)').click();
+    assert.equal(await roster(), 'classic -tuna -herring');
     await wp.photograph(page, 'editor-fish-ice');
     await press(page, 'None');
     await (await checkbox(page, 'Crab 1000')).press('Space');
-    assert.deepEqual([await roster(), await ticked(page)], ['crab', ['Crab 1000']]);
+    assert.deepEqual(await ticked(page), ['Crab 1000']);
   });
 
   test('the voyage that a place offers can be switched off', async () => {
