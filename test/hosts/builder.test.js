@@ -20,6 +20,8 @@ import { CASES } from './wordpress/cases.js';
 const world = usePages();
 const NO_CHARSET = { 'content-type': 'text/html' };
 
+const outcomeIn = (frame) => frame.evaluate(() => window.heard.findLast(({ type }) => type === 'gameover'));
+
 /** All that a player could tell apart. */
 async function looksOf(frame) {
   await settle(frame);
@@ -116,11 +118,33 @@ test("the preview shows each result, and leaves the focus in the owner's field",
   ]) {
     await press(page, `[name=screen][value=${screen}]`);
     const frame = await previewFrame(page);
-    assert.equal(await frame.evaluate(() => window.heard.findLast(({ type }) => type === 'gameover')?.stars), stars);
+    assert.equal((await outcomeIn(frame)).stars, stars);
     assert.ok(await read(frame, 'offsetWidth', `[slot=${screen}]`), screen);
     assert.deepEqual([await read(frame, 'duration'), await read(frame, 'roster')], [120, 'classic']);
   }
   assert.equal(await page.evaluate(() => document.activeElement.id), 'game-win');
+});
+
+test('the preview and the odds pass over star scores that the game refuses', async () => {
+  const page = await openBuilder(world);
+  await fill(page, { duration: '20', 'win-score': '100', 'win-2': 'Two' });
+  await until(page, () => document.querySelector('#odds').ariaBusy === 'false');
+  const usualOdds = await textOf(page, '#odds');
+  await fill(page, { stars: '10 120' });
+  assert.equal(await textOf(page, '#odds'), usualOdds);
+  await press(page, '[name=screen][value=win-2]');
+  const { stars, score } = await outcomeIn(await previewFrame(page));
+  assert.deepEqual([stars, score], [2, 200]);
+});
+
+test("with no products, the preview wins with one of the place's fish", async () => {
+  const page = await openBuilder(world);
+  await press(page, '[name=screen][value=win]');
+  for (const place of ['kelp', 'ice', 'abyss']) {
+    await fill(page, { place });
+    const { result, catches } = await outcomeIn(await previewFrame(page));
+    assert.deepEqual([result, Object.keys(catches)], ['win', [await read(page, 'value', '[name=roster]')]]);
+  }
 });
 
 test('the slider sets the target, and the odds are told in words', async () => {

@@ -1,5 +1,5 @@
 import { readFields } from '../../config/definition.js';
-import { changedBy, complete } from '../../config/own-species.js';
+import { complete } from '../../config/own-species.js';
 import { readSetting, SETTING_NAMES, SETTINGS } from '../../config/settings.js';
 import { attributeName, type Reading } from '../../config/values.js';
 import { NEWEST } from '../../engine/rulesets/newest.js';
@@ -54,8 +54,7 @@ function readCatch(product: Sheet, report: Report): Fields[] {
   const given = readSheet(product, [...PRODUCT_FIELDS, 'src'], asTyped, report);
   if (given.src) delete given.emoji;
   const { value, problem: unreadable } = readFields({ src: '', ...given });
-  const catalogue = { ...NEWEST, species: [] };
-  const problem = value ? complete(value, changedBy(value, catalogue.species), catalogue).problem : unreadable;
+  const problem = value ? complete(value, undefined, { ...NEWEST, species: [] }).problem : unreadable;
   if (!problem) return [given];
   report(product, problem.field, `${problem.message}, so this product is left out`);
   return [];

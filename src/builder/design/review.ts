@@ -1,11 +1,9 @@
-import { readRules } from '../../engine/rules.js';
-import { NEWEST } from '../../engine/rulesets/newest.js';
-import { makeRuleset } from '../../engine/rulesets/ruleset.js';
 import { readAddress, readLink, readPicture } from '../../integrations/shared/addresses.js';
 import type { Format } from '../outputs/outputs.js';
 import type { Design, Sheet } from './design.js';
 import { LINK_FIELDS, PICTURE_FIELDS, readGame, type Game, type Report } from './game.js';
 import { inPlainWords } from './labels.js';
+import { readStars } from './stars.js';
 
 export interface Problem {
   readonly sheet: Sheet;
@@ -21,7 +19,6 @@ export interface Review {
 }
 
 const WHOLE = /^[a-z][a-z\d+.-]*:/i;
-const EMPTY_SEA = makeRuleset(NEWEST, []);
 
 function readHost(design: Design, report: Report): string {
   const { value = '', problem } = readAddress('host', design.fields.host?.trim() ?? '');
@@ -58,8 +55,7 @@ export function review(design: Design, format: Format, isBroken: (src: string) =
   }
 
   const { stars, roster, 'win-score': winScore } = game.attributes;
-  for (const warning of readRules({ seed: 'any', stars, winScore }, EMPTY_SEA).warnings)
-    report(design, 'stars', warning);
+  for (const warning of readStars(winScore, stars).warnings) report(design, 'stars', warning);
   if (roster === 'none' && !game.catches.length && !game.packs.includes('deep-sea'))
     report(design, 'roster', 'Nothing swims. Add a product or some fish');
   if (game.attributes['end-on-win'] && (game.content['win-2'] ?? game.content['win-3']))

@@ -1,5 +1,8 @@
 // Brings the preview to a result screen by playing a rigged round at speed, so that the screen is the game's own.
+import { isInRoster } from '../../config/roster-reader.js';
+import { fishOf, placeNamed } from '../../integrations/shared/fish.js';
 import type { Fields } from '../design/design.js';
+import { readStars } from '../design/stars.js';
 
 type FishingTime = HTMLElementTagNameMap['fishing-time'];
 type Frame = Window & typeof globalThis;
@@ -39,6 +42,13 @@ function pressSpace(frame: Frame, game: FishingTime): void {
   for (const type of ['keydown', 'keyup']) stage.dispatchEvent(new frame.KeyboardEvent(type, key));
 }
 
+/** The catch of a game with no products. It must be of this place, or the game would draw a parcel. */
+function builtInCatch({ place, roster }: FishingTime): Fields {
+  const fish = fishOf(placeNamed(place));
+  const { id } = fish.find((each) => isInRoster(roster, each.id)) ?? fish[0]!;
+  return { species: id, walks: 'false', schools: 'false' };
+}
+
 /** Shows a loss for no stars, or else a win. The next round has the design's own rules again. */
 export function rehearse(frame: Frame, stars: number): void {
   const game = frame.document.querySelector('fishing-time')!;
@@ -56,9 +66,9 @@ export function rehearse(frame: Frame, stars: number): void {
   const first = (species[0] ?? tags.find((tag) => tag.hasAttribute('name'))) as Element | Fields | undefined;
   const field = (name: string): string | null | undefined =>
     first instanceof frame.Element ? first.getAttribute(name) : first?.[name];
-  const looks = first ? { name: field('name'), src: field('src'), emoji: field('emoji') } : { species: 'tuna' };
-  const points = [winScore, ...game.stars][stars - 1] ?? winScore * stars;
-  const prize = { name: 'Tuna', ...looks, ...EASY_CATCH, points: Math.min(points, 1_000_000) };
+  const looks = first ? { name: field('name'), src: field('src'), emoji: field('emoji') } : builtInCatch(game);
+  const points = readStars(winScore, game.stars).scores[stars - 1] ?? 0;
+  const prize = { ...looks, ...EASY_CATCH, points: Math.min(points, 1_000_000) };
 
   for (const tag of tags) tag.remove();
   const rigged = stars ? { duration: 90, endOnWin: true } : { duration: 5 };

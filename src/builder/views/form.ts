@@ -5,7 +5,7 @@ import type { Sheet } from '../design/design.js';
 import { LABELS } from '../design/labels.js';
 import type { Editor } from '../editor.js';
 
-export const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
+const valueOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
 /** One of a few choices, as a row of radio buttons. */
 export function choice<T extends string>(

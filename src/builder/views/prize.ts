@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { SETTINGS } from '../../config/settings.js';
 import { clamp } from '../../engine/maths.js';
+import { readStars } from '../design/stars.js';
 import { inWords } from '../forecast.js';
 import type { Form } from './form.js';
 
@@ -10,8 +10,7 @@ const LINK = 'www.shop.example/offer';
 function odds(form: Form): TemplateResult {
   const { odds, busy } = form.editor.forecast;
   const { attributes, content } = form.editor.review.game;
-  const target = Number(attributes['win-score'] ?? SETTINGS.winScore.default);
-  const [two = target * 2, three = target * 3] = attributes.stars?.split(' ').map(Number) ?? [];
+  const [target, two, three] = readStars(attributes['win-score'], attributes.stars).scores as [number, number, number];
   const onPhone = attributes.profile === 'desktop' ? 'desktop' : 'mobile-tall';
   const onDesktop = attributes.profile === 'mobile' ? 'mobile-wide' : 'desktop';
   const percent =
