@@ -39,6 +39,9 @@ export async function editBlock({ author, site }, content = '<!-- wp:fishing-tim
   await author.waitForSelector('::-p-text(Add a catch)');
 }
 
+/** Where the blocks are shown: an iframe in newer releases. */
+export const canvasOf = async (page) => (await (await page.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? page;
+
 export const draftOf = (page) => page.evaluate(() => window.wp.data.select('core/editor').getEditedPostContent());
 export const selectedBlock = (page) =>
   page.evaluate(() => window.wp.data.select('core/block-editor').getSelectedBlock().attributes);

@@ -1,7 +1,16 @@
 // What the block's panel says of values that would be refused.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { draftOf, editBlock, field, fill, pickColour, press, togglePanel } from '../support/wordpress-block.js';
+import {
+  canvasOf,
+  draftOf,
+  editBlock,
+  field,
+  fill,
+  pickColour,
+  press,
+  togglePanel,
+} from '../support/wordpress-block.js';
 import { block } from '../support/wordpress-content.js';
 
 /** A field's label, a value that is refused, how its message starts, and a value that is taken. */
@@ -77,6 +86,21 @@ export function faultTests(wp) {
     await page.locator('[role="menuitem"]::-p-text(Reset all), [role="menuitem"] ::-p-text(Reset all)').click();
     await page.waitForSelector('.fishing-time-fault', { hidden: true });
     assert.equal(await draftOf(page), block({ seed: 'a' }));
+  });
+
+  test('every fault is listed above the game, with where to mend it', async () => {
+    await editBlock(wp, block({ sky: 'bluish', duration: '2', profile: 'phone' }, [{ emoji: '🍩', points: '5' }]));
+    const canvas = await canvasOf(wp.author);
+    const list = await canvas.waitForSelector('.fishing-time-faults', { visible: true });
+    assert.deepEqual((await list.evaluate(({ innerText }) => innerText.replace(/ should.*/g, ''))).split('\n'), [
+      'Catch 1: name is missing.',
+      'Colours: sky="bluish"',
+      'Rules and voyage: duration="2"',
+      'Advanced: profile="phone"',
+    ]);
+    await wp.photograph(wp.author, 'fault-list');
+    await editBlock(wp);
+    assert.equal(await canvas.$('.fishing-time-faults'), null);
   });
 
   test('a closed panel is marked while it holds a refused value', async () => {

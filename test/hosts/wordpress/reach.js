@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playRound, read } from '../support/browser.js';
 import {
+  canvasOf,
   draftOf,
   editBlock,
   field,
@@ -104,7 +105,7 @@ export function reachTests(wp) {
       'Link after three stars': '/?gold',
     }))
       await fill(author, label, text);
-    const canvas = (await (await author.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? author;
+    const canvas = await canvasOf(author);
     await canvas.waitForSelector('fishing-time[mascot-src][backdrop-src] > fishing-voyage:defined');
     await wp.photograph(author, 'editor-prize');
 

@@ -2,6 +2,7 @@
 import { advancedFields } from './advanced.js';
 import { brandPanels } from './brand-panels.js';
 import { CatchesPanel } from './catches.js';
+import { FaultList } from './fault-list.js';
 import { findFaults } from './faults.js';
 import { fieldsOf } from './fields.js';
 import { gamePanels } from './game-panels.js';
@@ -40,6 +41,7 @@ function Edit({ name, clientId, attributes: { settings = EMPTY.settings, catches
     ),
     // After the panels, because it offers whichever of the game's settings have no control in them.
     h(blockEditor.InspectorAdvancedControls, null, ...advancedFields(fields)),
+    h(FaultList, { faults, panelOf: fields.panelOf }),
     // Disabled, so that clicks select the block and keys stay with the editor.
     h(
       components.Disabled,

@@ -29,13 +29,13 @@ const pictures = ({ panel, picture, text, values }) =>
     }),
   ]);
 
-const colours = ({ bind, faults }) =>
-  h(
+function colours({ bind, claim, faults }) {
+  const title = __('Colours', 'fishing-time');
+  const colorSettings = Object.entries(COLOURS).map(([key, label]) => bind(key, label));
+  claim(title);
+  return h(
     blockEditor.PanelColorSettings,
-    {
-      title: __('Colours', 'fishing-time'),
-      colorSettings: Object.entries(COLOURS).map(([key, label]) => bind(key, label)),
-    },
+    { title, colorSettings },
     // The panel is a grid of two columns.
     h(
       'div',
@@ -43,6 +43,7 @@ const colours = ({ bind, faults }) =>
       Object.keys(COLOURS).map((key) => h(Fault, { key }, faults[key])),
     ),
   );
+}
 
 const words = ({ panel, select, text }) =>
   panel(__('Title and words', 'fishing-time'), () => [

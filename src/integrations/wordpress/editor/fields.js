@@ -24,6 +24,12 @@ export function fieldsOf(values, faults, onChange) {
     bound.add(key);
     return { label, value: toTyped(values[key]), onChange: set(key) };
   };
+  const panelOf = new Map();
+  const claim = (title) => {
+    const keys = [...bound].filter((key) => !panelOf.has(key));
+    for (const key of keys) panelOf.set(key, title);
+    return keys;
+  };
   // A control is described by its help, so a screen reader gives the message with the field.
   const control = (Control, key, label, { help, ...props } = {}) =>
     h(Control, {
@@ -41,6 +47,10 @@ export function fieldsOf(values, faults, onChange) {
     faults,
     /** The keys that have a control so far. */
     bound,
+    /** The title of each key's panel. */
+    panelOf,
+    /** Puts the keys that were bound since the last panel in the one with this title, and returns them. */
+    claim,
     bind,
     set,
     text,
@@ -67,9 +77,8 @@ export function fieldsOf(values, faults, onChange) {
     },
     /** A closed panel of the controls that `makeControls` gives. */
     panel(title, makeControls) {
-      const earlier = bound.size;
       const controls = makeControls();
-      const faulty = [...bound].slice(earlier).some((key) => key in faults);
+      const faulty = claim(title).some((key) => key in faults);
       return h(PanelBody, { title: marked(title, faulty), initialOpen: false }, ...controls);
     },
   };
