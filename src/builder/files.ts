@@ -13,6 +13,8 @@ export function newProduct(name: string): Sheet {
   return { fields: { name, points: USUAL_POINTS }, pictures: {} };
 }
 
+const isGame = (files: readonly File[]): boolean => files.length === 1 && /\.(json|html?|txt)$/i.test(files[0]!.name);
+
 /** `House blend` for `house_blend.jpg`. */
 function nameOf({ name }: File): string {
   const words = name.replace(/\.\w+$/, '').replace(/[\s_-]+/g, ' ');
@@ -39,7 +41,7 @@ async function addProducts(editor: Editor, files: readonly File[]): Promise<void
   editor.tell(refusals.join(' ') + (more ? ` ${more} more were left out.` : ''));
 }
 
-export async function setPicture(editor: Editor, sheet: Sheet, field: string, file: File): Promise<void> {
+async function setPicture(editor: Editor, sheet: Sheet, field: string, file: File): Promise<void> {
   editor.tell('Preparing the picture…');
   try {
     const picture = await preparePicture(file, field);
@@ -65,8 +67,15 @@ export async function openFile(editor: Editor, file: File): Promise<void> {
 
 /** Opens a design or a page, and makes a product of anything else. */
 export async function takeFiles(editor: Editor, files: readonly File[]): Promise<void> {
-  if (files.length === 1 && /\.(json|html?|txt)$/i.test(files[0]!.name)) return openFile(editor, files[0]!);
+  if (isGame(files)) return openFile(editor, files[0]!);
   const room = MAX_DEFINITIONS - editor.design.products.length;
   if (files.length <= room) return addProducts(editor, files);
   editor.tell(`A game holds up to ${MAX_DEFINITIONS} products, so there is room for ${room} more.`);
+}
+
+/** As `takeFiles`, for what is given to one picture's field. */
+export async function takePicture(editor: Editor, sheet: Sheet, field: string, files: readonly File[]): Promise<void> {
+  if (isGame(files)) return openFile(editor, files[0]!);
+  if (files.length === 1) return setPicture(editor, sheet, field, files[0]!);
+  editor.tell('That field takes one picture. To add several products, drop them on “Drop product photos here”.');
 }

@@ -4,8 +4,8 @@ import { Editor } from './editor.js';
 import { takeFiles } from './files.js';
 import { brand } from './views/brand.js';
 import './views/builder-preview.js';
+import { acceptDrops } from './views/file-events.js';
 import { Form } from './views/form.js';
-import { onDrop } from './views/picture-field.js';
 import { prize } from './views/prize.js';
 import { products } from './views/products.js';
 import { publish } from './views/publish.js';
@@ -17,6 +17,12 @@ function step(id: string, title: string, content: TemplateResult): TemplateResul
     <h2>${title}</h2>
     ${content}
   </section>`;
+}
+
+function takeDrop(files: File[]): void {
+  // It would hide what becomes of them.
+  document.querySelector('dialog')?.close();
+  void takeFiles(editor, files);
 }
 
 function page(editor: Editor): TemplateResult {
@@ -32,7 +38,12 @@ function page(editor: Editor): TemplateResult {
     </header>
     <main>
       <section id="preview" aria-label="Preview">
-        <builder-preview .game=${game} .held=${editor.drops > 0} .format=${editor.format}></builder-preview>
+        <builder-preview
+          .game=${game}
+          .held=${editor.drops > 0}
+          .format=${editor.format}
+          .takeDrop=${takeDrop}
+        ></builder-preview>
         <a class="button main" href="#publish">Get your game${toCheck}</a>
       </section>
       <div class="steps">
@@ -54,10 +65,5 @@ function page(editor: Editor): TemplateResult {
 const editor: Editor = new Editor(() => render(page(editor), document.body));
 void editor.load();
 
-// A file that is dropped beside its target must not replace the page.
-addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
-addEventListener(
-  'drop',
-  onDrop((files) => takeFiles(editor, files)),
-);
+acceptDrops(window, takeDrop);
 addEventListener('beforeunload', (event) => editor.kept || event.preventDefault());

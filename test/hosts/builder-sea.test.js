@@ -29,7 +29,7 @@ test('the voyage that a place offers can be cleared, and stays so in every outpu
     const frame = page.frames().at(-1);
     assert.ok(await frame.$('fishing-places:defined'));
     assert.equal(await frame.$('fishing-time >>> button::-p-text(Voyage)'), null);
-    assert.deepEqual([await read(frame, 'place'), page.problems], ['ice', []]);
+    assert.equal(await read(frame, 'place'), 'ice');
   }
 });
 

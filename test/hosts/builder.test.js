@@ -66,10 +66,12 @@ test('the finished page fetches nothing, and talks to the page round its frame',
   const src = world.site.add(await output(await openBuilder(world), 'page'));
   world.site.requests.length = 0;
   const page = await world.visit(`<iframe src="${src}"></iframe>`, {
-    head: '<script>onmessage = (e) => (posted = e.data)</script>',
+    head: '<script>posted = []; onmessage = (e) => posted.push(e.data)</script>',
   });
   await page.evaluate(() => frames[0].postMessage({ target: 'fishing-time', command: 'start' }, '*'));
-  await until(page, () => window.posted?.source === 'fishing-time' && window.posted.type === 'statechange');
+  await until(page, () =>
+    window.posted.some(({ source, type }) => source === 'fishing-time' && type === 'statechange'),
+  );
   assert.equal(world.site.requests.filter((path) => path !== '/favicon.ico').length, 2);
 });
 

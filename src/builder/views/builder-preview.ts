@@ -3,6 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Game } from '../design/game.js';
 import { previewOf, type Format } from '../outputs/outputs.js';
 import { rehearse } from '../outputs/rehearsal.js';
+import { acceptDrops } from './file-events.js';
 import { choice } from './form.js';
 
 /** A pause in the typing, since each new preview starts the game afresh. */
@@ -17,11 +18,13 @@ type Screen = 'start' | keyof typeof STARS;
  * @element builder-preview
  */
 export class BuilderPreview extends LitElement {
-  static override properties = { game: {}, format: {}, held: {}, device: {}, screen: {}, page: {} };
+  static override properties = { game: {}, format: {}, held: {}, takeDrop: {}, device: {}, screen: {}, page: {} };
   declare game: Game;
   declare format: Format;
   /** While this is true, it goes on showing the game that it has. */
   declare held: boolean;
+  /** Is given the files that are dropped on the frame, whose events do not reach the builder. */
+  declare takeDrop: (files: File[]) => void;
   declare device: keyof typeof SIZES;
   declare screen: Screen;
   declare page: string;
@@ -64,6 +67,7 @@ export class BuilderPreview extends LitElement {
     const frame = (target as HTMLIFrameElement).contentWindow as Window & typeof globalThis;
     // Following a prize's link here would leave the builder.
     for (const link of frame.document.links) link.target = '_blank';
+    acceptDrops(frame, this.takeDrop);
     if (this.screen !== 'start') rehearse(frame, STARS[this.screen]);
   };
 

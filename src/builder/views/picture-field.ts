@@ -2,28 +2,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Picture } from '../design/design.js';
 import { LABELS } from '../design/labels.js';
-import { setPicture } from '../files.js';
+import { takePicture } from '../files.js';
+import { onDrop, onPick } from './file-events.js';
 import type { Form } from './form.js';
-
-/** Hands over the files that were picked, and empties the picker so that the same ones can be picked again. */
-export function onPick(take: (files: File[]) => unknown): (event: Event) => void {
-  return ({ target }) => {
-    const picker = target as HTMLInputElement;
-    const files = [...picker.files!];
-    picker.value = '';
-    if (files.length) take(files);
-  };
-}
-
-export function onDrop(take: (files: File[]) => unknown): (event: DragEvent) => void {
-  return (event) => {
-    const files = [...(event.dataTransfer?.files ?? [])];
-    if (!files.length) return;
-    event.preventDefault();
-    event.stopPropagation();
-    take(files);
-  };
-}
 
 function beforeAndAfter(form: Form, name: string, picture: Picture): TemplateResult {
   const { original, cutOut } = picture;
@@ -51,7 +32,7 @@ export function pictureField(form: Form, name: string, hint?: string): TemplateR
   const { editor, sheet } = form;
   const picture = sheet.pictures[name];
   const label = LABELS[name]!;
-  const take = ([file]: File[]): Promise<void> => setPicture(editor, sheet, name, file!);
+  const take = (files: File[]): Promise<void> => takePicture(editor, sheet, name, files);
   const remove = (): void => editor.edit(() => delete sheet.pictures[name], `${label} removed.`);
   return html`<fieldset class="picture" id="${form.id(name)}-group" @drop=${onDrop(take)}>
     <legend class=${name === 'src' ? 'unseen' : ''}>${label}</legend>

@@ -5,8 +5,9 @@ import type { Sheet } from '../design/design.js';
 import type { Editor } from '../editor.js';
 import { newProduct, takeFiles } from '../files.js';
 import { MOST_PICTURE_MB } from '../pictures/prepare.js';
+import { onPick } from './file-events.js';
 import { Form } from './form.js';
-import { onPick, pictureField } from './picture-field.js';
+import { pictureField } from './picture-field.js';
 
 const OPTIONS = {
   rarity: Object.entries({

@@ -3,7 +3,7 @@ import { emptyDesign, toSaved } from '../design/design.js';
 import type { Editor } from '../editor.js';
 import { openFile, openText } from '../files.js';
 import { download, fileName } from '../outputs/download.js';
-import { onPick } from './picture-field.js';
+import { onPick } from './file-events.js';
 
 function openDialog(editor: Editor): TemplateResult {
   const pick = ([file]: File[]): void => {

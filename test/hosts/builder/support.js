@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { settle } from '../support/browser.js';
 import { ROOT } from '../support/site.js';
 
 export const BUILDER = pathToFileURL(`${ROOT}dist/builder.html`).href;
@@ -40,9 +41,32 @@ export function fill(page, values, sheet = 'game') {
   return page.evaluate(enter, Object.entries(values), sheet);
 }
 
+const prepared = (page) => until(page, () => !document.querySelector('#notice').textContent.includes('Preparing'));
+
 export async function upload(page, selector, ...files) {
   await (await page.$(selector)).uploadFile(...files);
-  await until(page, () => !document.querySelector('#notice').textContent.includes('Preparing'));
+  await prepared(page);
+}
+
+/** Drags files from the desktop, and lets go of them over an element. */
+export async function drop(page, selector, ...files) {
+  const point = await page.$eval(selector, (element) => {
+    element.closest('details')?.setAttribute('open', '');
+    element.scrollIntoView({ block: 'center', behavior: 'instant' });
+    const { x, y, width, height } = element.getBoundingClientRect();
+    window.dropped = new Promise((resolve) => addEventListener('drop', () => setTimeout(resolve, 100), true));
+    return { x: x + width / 2, y: y + height / 2 };
+  });
+  await settle(page);
+  const session = await page.createCDPSession();
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', {
+      type,
+      ...point,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+  await page.evaluate(() => Promise.race([window.dropped, new Promise((resolve) => setTimeout(resolve, 2000))]));
+  await prepared(page);
 }
 
 /** Opens a file, and gives what the builder says of it. */
