@@ -5,8 +5,8 @@ import { usePages } from './support/pages.js';
 
 const world = usePages();
 
-/** Runs in the page: a JPEG of a round product with a white label, twice as tall as it is wide. */
-function photograph({ top, bottom = top, product = '#b33', shadow, busy }) {
+/** Runs in the page: a JPEG of a round product with a white label, twice as tall as it is wide. It may have a hole. */
+function photograph({ top, bottom = top, product = '#b33', shadow, busy, hole, label = '#fff' }) {
   const canvas = Object.assign(document.createElement('canvas'), { width: 1200, height: 900 });
   const context = canvas.getContext('2d');
   const oval = (fillStyle, ...box) => {
@@ -23,7 +23,8 @@ function photograph({ top, bottom = top, product = '#b33', shadow, busy }) {
   if (shadow) oval('#0005', 620, 730, 260, 70);
   context.filter = 'none';
   oval(product, 600, 450, 150, 300);
-  oval('#fff', 600, 450, 70, 70);
+  oval(label, 600, 450, 70, 70);
+  if (hole) oval(wall, 600, 280, 70, 70);
   return canvas.toDataURL('image/jpeg', 0.85).split(',')[1];
 }
 
@@ -37,6 +38,9 @@ async function measure(src) {
   return { width, height, solid: alphas.filter((alpha) => alpha > 127).length / alphas.length };
 }
 
+const photoFile = async (page, name, photo) =>
+  fileWith(`${name}.jpg`, Buffer.from(await page.evaluate(photograph, photo), 'base64'));
+
 const PHOTOS = {
   white: { top: '#fff' },
   grey: { top: '#aaa' },
@@ -49,8 +53,7 @@ const PHOTOS = {
 test('a plain background is cut away and a busy one kept, and the original can be chosen', async () => {
   const page = await openBuilder(world);
   const files = [];
-  for (const [name, photo] of Object.entries(PHOTOS))
-    files.push(fileWith(`${name}.jpg`, Buffer.from(await page.evaluate(photograph, photo), 'base64')));
+  for (const [name, photo] of Object.entries(PHOTOS)) files.push(await photoFile(page, name, photo));
   await upload(page, '#photos', ...files);
   const { products } = JSON.parse(await saved(page, '#save'));
   assert.equal(products.length, files.length);
@@ -65,6 +68,31 @@ test('a plain background is cut away and a busy one kept, and the original can b
   assert.ok((await output(page, 'snippet')).includes(cutOut));
   await press(page, '[name=product-1-src-version]');
   assert.ok((await output(page, 'snippet')).includes(original));
+});
+
+/** Runs in the page: whether a cut-out is solid where the hole and the label are. */
+async function solidAtHoleAndLabel(src) {
+  const context = new OffscreenCanvas(300, 600).getContext('2d');
+  context.drawImage(await createImageBitmap(await (await fetch(src)).blob()), 0, 0, 300, 600);
+  return [130, 300].map((y) => context.getImageData(150, y, 1, 1).data[3] > 127);
+}
+
+test('enclosed background is cleared, unless it could be a white label or black print', async () => {
+  const page = await openBuilder(world);
+  const cases = [
+    [{ top: '#aaa' }, [false, true]],
+    [{ top: '#aaa', label: '#b8b8b8' }, [false, true]],
+    [{ top: '#f4e9da', bottom: '#7f94b8', shadow: true }, [false, true]],
+    [{ top: '#7cb', product: '#fff' }, [false, true]],
+    [{ top: '#fff' }, [true, true]],
+    [{ top: '#111', label: '#111' }, [true, true]],
+  ];
+  const files = [];
+  for (const [i, [photo]] of cases.entries()) files.push(await photoFile(page, `hole-${i}`, { ...photo, hole: true }));
+  await upload(page, '#photos', ...files);
+  const { products } = JSON.parse(await saved(page, '#save'));
+  for (const [i, [photo, solid]] of cases.entries())
+    assert.deepEqual(await page.evaluate(solidAtHoleAndLabel, products[i].pictures.src.cutOut), solid, photo.top);
 });
 
 test('a file that is too large or no picture is refused by name, and too many are refused at once', async () => {

@@ -1,5 +1,6 @@
 // Finds the plain background of a product photo. It spreads in from the rim over all that is smooth and of the
 // background's hue, so a gradient or a soft shadow goes, while even the faint edge of a white product stops it.
+import { findHoles, showsHoles } from './holes.js';
 import { pixelsOf, reachedFrom, spread, sweep } from './regions.js';
 
 /** The sharpest bend in brightness, out of 255, that is not an edge. A grainy photo is allowed up to the second. */
@@ -38,8 +39,10 @@ export function findBackground({ data, width, height }: ImageData): Uint8Array |
     const row = (start: number): number => level(start, channel) * (1 - u) + level(start + width - 1, channel) * u;
     return row(0) * (1 - v) + row((height - 1) * width) * v;
   };
+  const colourBehind = (pixel: number): number[] => [expected(pixel, 0), expected(pixel, 1), expected(pixel, 2)];
+  const difference = (pixel: number): number => most((channel) => level(pixel, channel) - expected(pixel, channel));
   const isShade = (pixel: number): boolean => {
-    const usual = [expected(pixel, 0), expected(pixel, 1), expected(pixel, 2)];
+    const usual = colourBehind(pixel);
     // The extra keeps a black background from dividing by nothing.
     const shade = (level(pixel, 0) + level(pixel, 1) + level(pixel, 2) + 30) / (usual[0]! + usual[1]! + usual[2]! + 30);
     const tint = most((channel) => level(pixel, channel) - usual[channel]! * shade);
@@ -49,15 +52,15 @@ export function findBackground({ data, width, height }: ImageData): Uint8Array |
   const rim = rimOf(width, height);
   const grain = rim.map(bend).sort((a, b) => a - b)[rim.length >> 1]!;
   const limit = Math.min(BEND_LIMITS[0] + grain * 2, BEND_LIMITS[1]);
-  const seeds = rim.filter(
-    (pixel) =>
-      bend(pixel) <= limit && most((channel) => level(pixel, channel) - expected(pixel, channel)) < MOST_RIM_DIFFERENCE,
-  );
+  const seeds = rim.filter((pixel) => bend(pixel) <= limit && difference(pixel) < MOST_RIM_DIFFERENCE);
   if (seeds.length < rim.length * LEAST_PLAIN_RIM) return undefined;
 
   const open = new Uint8Array(width * height).map((_, pixel) => +(bend(pixel) <= limit && isShade(pixel)));
   sweep(open, width);
   const background = reachedFrom(seeds, open, width, GAP_RADIUS);
+  const isBehind = (pixel: number): boolean =>
+    difference(pixel) <= SAME_COLOUR + grain && showsHoles(colourBehind(pixel));
+  for (const pixel of findHoles(background, open, width, isBehind)) background[pixel] = 1;
   // That stopped short of each edge, which would leave a halo.
   const isSame = (pixel: number, neighbour: number): boolean =>
     most((channel) => level(pixel, channel) - level(neighbour, channel)) <= SAME_COLOUR + grain;
