@@ -82,7 +82,7 @@ test('enclosed background is cleared, unless it could be a white label or black 
   const cases = [
     [{ top: '#aaa' }, [false, true]],
     [{ top: '#aaa', label: '#b8b8b8' }, [false, true]],
-    [{ top: '#f4e9da', bottom: '#7f94b8', shadow: true }, [false, true]],
+    [{ top: '#e0c9a0', bottom: '#7f94b8', shadow: true }, [false, true]],
     [{ top: '#7cb', product: '#fff' }, [false, true]],
     [{ top: '#fff' }, [true, true]],
     [{ top: '#111', label: '#111' }, [true, true]],
