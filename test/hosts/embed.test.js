@@ -75,6 +75,9 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     test('posts every event to its parent, in order', async () => {
       const species = JSON.stringify([{ name: 'Eel', emoji: '🐍', points: 9, strength: 999, escapeRate: 99 }]);
       const { page, frame } = await embed(`seed=a&duration=30&profile=desktop&species=${species}`);
+      await frame.evaluate(() =>
+        addEventListener('gamestart', ({ type, detail }) => window.heard.push({ type, ...detail })),
+      );
       await playRound(page, frame);
       const heard = await frame.evaluate(() => window.heard);
       await page.waitForFunction((count) => window.posted.length >= count, { polling: 20 }, heard.length);
@@ -83,7 +86,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
         heard.map(({ type, ...detail }) => ({ source: 'fishing-time', type, detail })),
       );
       const types = new Set(heard.map(({ type }) => type));
-      assert.deepEqual(types, new Set(['catch', 'escape', 'score', 'gameover', 'statechange']));
+      assert.deepEqual(types, new Set(['catch', 'escape', 'score', 'gamestart', 'gameover', 'statechange']));
       assert.deepEqual(page.problems, []);
     });
 
