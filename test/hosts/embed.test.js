@@ -20,6 +20,19 @@ async function post(from, to, message) {
   await settle(to);
 }
 
+test('share-url tells a site from a file as a prize link does', async () => {
+  for (const [typed, shared] of [
+    ['shop.example:8080/x', 'https://shop.example:8080/x'],
+    ['offer.pdf', `${home.origin}/offer.pdf`],
+  ]) {
+    const page = await world.open(`${home.origin}/embed.html?duration=5&share-url=${typed}`);
+    await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+    await playRound(page);
+    await page.$eval('fishing-time >>> button::-p-text(Share)', (button) => button.click());
+    assert.equal(await page.evaluate(() => window.shared.split('\n').at(-1)), shared);
+  }
+});
+
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   /** The game on one origin, in a page on another. */
   async function embed(query, more = '') {
@@ -45,21 +58,26 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     test('reads parameters as people type them', async () => {
       const { page, frame } = await embed(
         'Duration=1:30&amp;win_score=“1,000”&THEME=+Night&muted&end-on-win=false&lang=pt-BR&roster=Tuna,clown fish' +
-          '&sky=abcdef&water=%23123&boat=teal&radius=4&species=[{"name":"Doughnut","emoji":"🍩","points":20}]',
+          '&sky=abcdef&water=%23123&boat=teal&radius=4&font=Exo 2&species=[{"name":"Doughnut","emoji":"🍩","points":20}]',
       );
       const values = await frame.$eval('fishing-time', (game) => [
         ...['duration', 'winScore', 'theme', 'muted', 'endOnWin', 'lang', 'roster'].map((name) => game[name]),
-        ...['sky', 'water', 'boat', 'radius'].map((name) => game.style.getPropertyValue(`--fishing-time-${name}`)),
+        ...['sky', 'water', 'boat', 'radius', 'font'].map((name) =>
+          game.style.getPropertyValue(`--fishing-time-${name}`),
+        ),
         game.species[0].emoji,
       ]);
       const settings = [90, 1000, 'night', true, false, 'pt-BR', 'clown-fish tuna'];
-      assert.deepEqual(values, [...settings, '#abcdef', '#123', 'teal', '4px', '🍩']);
+      assert.deepEqual(values, [...settings, '#abcdef', '#123', 'teal', '4px', '"Exo 2"', '🍩']);
       assert.deepEqual(page.problems, []);
     });
 
     test('posts every event to its parent, in order', async () => {
       const species = JSON.stringify([{ name: 'Eel', emoji: '🐍', points: 9, strength: 999, escapeRate: 99 }]);
       const { page, frame } = await embed(`seed=a&duration=30&profile=desktop&species=${species}`);
+      await frame.evaluate(() =>
+        addEventListener('gamestart', ({ type, detail }) => window.heard.push({ type, ...detail })),
+      );
       await playRound(page, frame);
       const heard = await frame.evaluate(() => window.heard);
       await page.waitForFunction((count) => window.posted.length >= count, { polling: 20 }, heard.length);
@@ -68,18 +86,20 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
         heard.map(({ type, ...detail }) => ({ source: 'fishing-time', type, detail })),
       );
       const types = new Set(heard.map(({ type }) => type));
-      assert.deepEqual(types, new Set(['catch', 'escape', 'score', 'gameover', 'statechange']));
+      assert.deepEqual(types, new Set(['catch', 'escape', 'score', 'gamestart', 'gameover', 'statechange']));
       assert.deepEqual(page.problems, []);
     });
 
-    test('has the voyage when it is asked for, or when the place needs it', async () => {
+    test('has the voyage when it is asked for, or with a place unless it is off', async () => {
       for (const [query, packs] of [
         ['voyage', 1],
         ['place=Ice', 1],
         ['voyage=no&place=reef', 0],
+        ['voyage=off&place=ice', 0],
       ]) {
         const { page, frame } = await embed(query);
         assert.equal((await frame.$$('fishing-time >>> button::-p-text(Voyage)')).length, packs, query);
+        assert.equal(await read(frame, 'place'), /ice/i.test(query) ? 'ice' : 'reef');
         assert.deepEqual(page.problems, []);
       }
     });

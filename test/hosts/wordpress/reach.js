@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { playRound, read } from '../support/browser.js';
 import {
+  canvasOf,
   draftOf,
   editBlock,
   field,
@@ -61,11 +62,28 @@ export function reachTests(wp) {
     await (await field(page, 'Place')).select('ice');
     await (await checkbox(page, 'Crab 1000')).press('Space');
     assert.equal(await roster(), 'classic -tuna');
-    assert.ok(await page.$('.fishing-time-fish :checked:disabled'));
+    await page.locator('.fishing-time-shoal ::-p-text(Herring)').click();
+    assert.equal(await roster(), 'classic -tuna -herring');
     await wp.photograph(page, 'editor-fish-ice');
     await press(page, 'None');
     await (await checkbox(page, 'Crab 1000')).press('Space');
-    assert.deepEqual([await roster(), await ticked(page)], ['crab', ['Crab 1000']]);
+    assert.deepEqual(await ticked(page), ['Crab 1000']);
+  });
+
+  test('the voyage that a place offers can be switched off', async () => {
+    const { author } = wp;
+    await editBlock(wp, block({ place: 'ice' }));
+    await togglePanel(author, 'Rules and voyage');
+    const tick = await checkbox(author, 'Offer the voyage');
+    const isTicked = () => tick.evaluate(({ checked }) => checked);
+    assert.equal(await isTicked(), true);
+    await tick.press('Space');
+    assert.deepEqual([await isTicked(), (await selectedBlock(author)).settings.voyage], [false, 'off']);
+
+    const page = await wp.view(await draftOf(author));
+    assert.ok(await page.$('fishing-time > fishing-places:defined'));
+    assert.equal(await page.$('::-p-aria([name="Voyage"][role="button"])'), null);
+    assert.deepEqual([await read(page, 'place'), page.problems], ['ice', []]);
   });
 
   test("the block's pictures, voyage and tiers of prize reach the player", async () => {
@@ -87,7 +105,7 @@ export function reachTests(wp) {
       'Link after three stars': '/?gold',
     }))
       await fill(author, label, text);
-    const canvas = (await (await author.$('iframe[name="editor-canvas"]'))?.contentFrame()) ?? author;
+    const canvas = await canvasOf(author);
     await canvas.waitForSelector('fishing-time[mascot-src][backdrop-src] > fishing-voyage:defined');
     await wp.photograph(author, 'editor-prize');
 
