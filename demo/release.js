@@ -1,21 +1,15 @@
 // Packs dist/site and the manual as demo/fishing-time.zip, or as the file that is named.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
+import { LICENCE } from '../src/integrations/shared/licence.js';
 import { manual } from './release-manual.js';
 
 const [target = 'demo/fishing-time.zip'] = process.argv.slice(2);
-const { version, dependencies } = JSON.parse(readFileSync('package.json'));
-
-/** The scripts bundle every dependency, and each licence asks that its text goes with a copy. */
-function licenceOf(name) {
-  const file = readdirSync(`node_modules/${name}`).find((each) => /^license/i.test(each));
-  const text = readFileSync(`node_modules/${name}/${file}`, 'utf8').trim();
-  return `\n${'-'.repeat(78)}\nFishing Time includes ${name}, under this licence:\n\n${text}\n`;
-}
+const { version } = JSON.parse(readFileSync('package.json'));
 
 const files = {
   'README.txt': strToU8(readFileSync('demo/release-readme.txt', 'utf8').replace('{{version}}', version)),
-  'LICENSE.txt': strToU8(readFileSync('LICENSE', 'utf8') + Object.keys(dependencies).map(licenceOf).join('')),
+  'LICENSE.txt': strToU8(LICENCE),
   manual: manual(),
 };
 for (const name of readdirSync('dist/site').sort()) files[name] = readFileSync(`dist/site/${name}`);

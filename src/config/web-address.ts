@@ -6,7 +6,7 @@ declare const URL: new (address: string, base?: string) => { readonly protocol: 
 // The slashes are escaped for JSMin, which would take one for the end of the pattern.
 /* eslint-disable no-useless-escape */
 const FILE_NAME = /[^\/?#]*\.(html?|php|aspx?|js|pdf|png|jpe?g|gif|svg|webp|avif)([\/?#]|$)/.source;
-const SITE_NAME = /(([\w-]+\.)+[a-z]{2,}|(\d+\.){3}\d+)(:\d+)?([\/?#]|$)/.source;
+const SITE_NAME = /(([\w-]+\.)+([a-z]{2,}|xn--[\w-]+)|(\d+\.){3}\d+)(:\d+)?([\/?#]|$)/.source;
 /** People leave out the scheme, so a dotted name that is not a file's is a site's. The plugin's PHP uses it too. */
 export const BARE_SITE = RegExp(`^(?!${FILE_NAME})${SITE_NAME}`, 'i');
 

@@ -23,6 +23,7 @@ async function post(from, to, message) {
 test('share-url tells a site from a file as a prize link does', async () => {
   for (const [typed, shared] of [
     ['shop.example:8080/x', 'https://shop.example:8080/x'],
+    ['shop.xn--p1ai/x', 'https://shop.xn--p1ai/x'],
     ['offer.pdf', `${home.origin}/offer.pdf`],
   ]) {
     const page = await world.open(`${home.origin}/embed.html?duration=5&share-url=${typed}`);

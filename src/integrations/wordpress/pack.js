@@ -9,6 +9,7 @@ import { BARE_SITE } from '../../../dist/lib/config/web-address.js';
 import { PLACES } from '../../../dist/lib/content/voyage/index.js';
 import { LANGUAGES } from '../../../dist/lib/i18n/languages/index.js';
 import { DESCRIBED_SETTINGS } from '../../element/describe-settings.js';
+import { LICENCE } from '../shared/licence.js';
 
 const root = new URL('../../../', import.meta.url);
 const plugin = new URL('plugin/', import.meta.url);
@@ -33,7 +34,7 @@ const editor = buildSync({
 });
 
 const files = {
-  LICENSE: read('LICENSE'),
+  LICENSE: strToU8(LICENCE),
   'fishing-time.js': read('dist/fishing-time.js'),
   'deep-sea.js': read('dist/deep-sea.js'),
   'voyage.js': read('dist/voyage.js'),
