@@ -1,7 +1,7 @@
 const WINDOW_FRAMES = 40;
-/** Means of a window: at most one frame dropped, under about 55 frames a second, and under about 42. */
+/** Means of a window: at most one frame dropped, under about 57 frames a second, and under about 42. */
 const SMOOTH_MS = 17.2;
-const SLOW_MS = 18.2;
+const SLOW_MS = 17.6;
 const VERY_SLOW_MS = 24;
 /** Longer gaps are hiccups, and say nothing about the cost of a frame. */
 const HICCUP_MS = 100;
@@ -10,6 +10,8 @@ const MOST_STEPS = 4;
 /** How many windows in a row it takes to go down a step, and at first to try a step up. */
 const SLOW_WINDOWS = 2;
 const PATIENCE = 8;
+/** A picture this dense is sharp enough that a try is seldom worth its stutter. */
+const SHARP_DENSITY = 1.5;
 
 /**
  * Lowers the resolution while frames are being dropped, and raises it again when they are not, or if it did not help.
@@ -29,10 +31,11 @@ export class AdaptiveResolution {
   /** A frame time that lowering did nothing for, and is not worth lowering for again. */
   #futileMs = 0;
   #sawQuickFrame = false;
+  #density = 1;
 
   /** Canvas pixels to one CSS pixel. Only a dense screen goes down more than two steps without a blur. */
   densityFor(full: number): number {
-    return Math.max(full * STEP ** this.#steps, Math.min(1, full) * STEP ** 2);
+    return (this.#density = Math.max(full * STEP ** this.#steps, Math.min(1, full) * STEP ** 2));
   }
 
   /** Returns whether the resolution changed. */
@@ -58,8 +61,13 @@ export class AdaptiveResolution {
     this.#smoothWindows = meanMs <= SMOOTH_MS ? this.#smoothWindows + 1 : 0;
     if (this.#smoothWindows > PATIENCE) this.#raised = false;
     if (this.#slowWindows >= (meanMs > VERY_SLOW_MS ? 1 : SLOW_WINDOWS)) this.#lower(meanMs);
+    else if (this.#steps && this.#smoothWindows >= this.#windowsBeforeTry) this.#steps--;
+  }
+
+  get #windowsBeforeTry(): number {
+    if (this.#density >= SHARP_DENSITY) return this.#patience * 8;
     // A try that has held shows that the slow spell is over, so the next comes soon.
-    else if (this.#steps && this.#smoothWindows >= (this.#raised ? PATIENCE / 2 : this.#patience)) this.#steps--;
+    return this.#raised ? PATIENCE / 2 : this.#patience;
   }
 
   #lower(meanMs: number): void {

@@ -70,6 +70,11 @@ export class Scene {
     return this.layout.field === field && this.layout.width === width && this.layout.height === height;
   }
 
+  /** Does ahead of the first `draw` some work that it would have to, and returns whether there was any. */
+  prepare(): boolean {
+    return this.#scenery.finish();
+  }
+
   draw({ seconds, alpha, lookX, shake = [0, 0] }: Moment, { afloat, inFront }: Layers): void {
     const canvas = this.#canvas;
     const { layout } = this;

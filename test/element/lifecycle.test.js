@@ -111,6 +111,19 @@ describe('state and methods', () => {
     expect(await widthAfter(() => 1000 / 30)).to.equal(400);
   });
 
+  it('stays for longer at a lower resolution that is still sharp', async () => {
+    const ratio = Object.getOwnPropertyDescriptor(window, 'devicePixelRatio');
+    Object.defineProperty(window, 'devicePixelRatio', { value: 3, configurable: true });
+    try {
+      const canvas = find(await begin(await mount('', 200)), 'canvas');
+      for (let i = 0; i < 85; i++) await clock.frame(25);
+      for (let i = 0; i < 800; i++) await clock.frame();
+      expect(canvas.width).to.equal(384);
+    } finally {
+      Object.defineProperty(window, 'devicePixelRatio', ratio);
+    }
+  });
+
   it('seldom changes its resolution on a device that cannot keep up at the full one', async () => {
     const canvas = find(await begin(await mount('', 400)), 'canvas');
     const widths = [400];

@@ -44,7 +44,7 @@ export const clock = {
 
 /** Waits for the browser's own layout, observers, tasks and Lit's renders. */
 export async function settle() {
-  for (let i = 0; i < 3; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
+  for (let i = 0; i < 4; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
 }
 
 /** Waits for what takes the browser real time, such as loading a picture. */

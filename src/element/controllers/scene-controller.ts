@@ -79,7 +79,8 @@ export class SceneController implements ReactiveController, SessionListener {
 
   frameDue(alpha: number, frameMs: number): void {
     if (this.#resolution.note(frameMs)) this.#host.requestUpdate();
-    if (!this.#scene) return;
+    // At a change of place the new scenery is about to be painted, and sprites for the old one would make that a long task.
+    if (this.#scene?.look.scenery !== this.#session.place.scenery || this.#scene.prepare()) return;
     this.#renderer?.draw(this.#scene, alpha);
     if (this.#gaugeDue) this.#nodes.hud.value?.showGauge(this.#renderer?.gauge(this.#scene.layout));
     this.#gaugeDue = false;
@@ -110,6 +111,7 @@ export class SceneController implements ReactiveController, SessionListener {
       // New scenery and new sprites together would be a long task.
       return this.#renderAgain();
     }
+    if (scene.prepare()) return this.#renderAgain();
     if (state === 'playing' || this.#still === rules) return;
     this.#still = rules;
     if (this.#renderer) this.#renderer.draw(scene, 1);

@@ -39,7 +39,9 @@ export class SceneryRenderer {
   readonly #scenery: Scenery;
   readonly #layout: FieldLayout;
   readonly #landscape: Landscape;
-  readonly #backdrop: Sprite;
+  #backdrop: Sprite;
+  /** The nearer half of the backdrop's layers, until they are painted. */
+  #unpainted: readonly Layer[];
   readonly #clouds: readonly Sprite[];
   readonly #islands: readonly Sprite[];
   readonly #waves: readonly [Sprite, Sprite, Sprite];
@@ -52,17 +54,26 @@ export class SceneryRenderer {
     this.#scenery = scenery;
     this.#layout = layout;
     const landscape = (this.#landscape = makeLandscape(layout, palette, scenery.seed));
-    const paintAll = (context: Context): void => {
-      if (picture) paintPicture(context, layout, picture, palette);
-      context.scale(landscape.unit, landscape.unit);
-      context.translate(0, -landscape.top);
-      for (const layer of scenery.backdrop) paintLayer(context, landscape, layer);
-    };
-    this.#backdrop = bake([0, 0, layout.width, layout.height], 1, paintAll, false);
+    const half = scenery.backdrop.length >> 1;
+    this.#backdrop = this.#paint(
+      scenery.backdrop.slice(0, half),
+      (context) => picture && paintPicture(context, layout, picture, palette),
+    );
+    this.#unpainted = scenery.backdrop.slice(half);
     this.#clouds = scenery.clouds.map(([size]) => bakeCloud(landscape, size));
     this.#islands = scenery.islands.map((island) => bakeIsland(landscape, island));
     this.#waves = bakeWaves(layout, landscape);
     this.#bubbles = bakeBubbles(landscape);
+  }
+
+  /** Paints what is left of the backdrop, and returns whether anything was. All of it at once would be a long task. */
+  finish(): boolean {
+    if (!this.#unpainted.length) return false;
+    const farHalf = this.#backdrop;
+    this.#backdrop = this.#paint(this.#unpainted, (context) => stamp(context, farHalf, 0, 0));
+    this.#unpainted = [];
+    farHalf.image.close();
+    return true;
   }
 
   /** Covers the whole canvas. `lookX`, from -1 to 1, shifts the nearer layers against the farther. */
@@ -71,6 +82,7 @@ export class SceneryRenderer {
     const { unit, width, top, bed } = landscape;
     const { clouds, islands, weeds, vents } = this.#scenery;
     const put = (sprite: Sprite, x: number, y: number): void => stamp(context, sprite, x * unit, (y - top) * unit);
+    this.finish();
     stamp(context, this.#backdrop, 0, 0);
     clouds.forEach(([size, x, y], i) => {
       const drift = (seconds * CLOUD_UNITS_PER_SECOND - lookX * 4) * size;
@@ -89,6 +101,17 @@ export class SceneryRenderer {
   /** Adds the translucent wave that laps over the hull. */
   drawFront(context: Context, seconds: number): void {
     this.#drawWave(context, 2, seconds * WAVE_PX_PER_SECOND, 0);
+  }
+
+  #paint(layers: readonly Layer[], paintUnder: (context: Context) => void): Sprite {
+    const landscape = this.#landscape;
+    const paintAll = (context: Context): void => {
+      paintUnder(context);
+      context.scale(landscape.unit, landscape.unit);
+      context.translate(0, -landscape.top);
+      for (const layer of layers) paintLayer(context, landscape, layer);
+    };
+    return bake([0, 0, this.#layout.width, this.#layout.height], 1, paintAll, false);
   }
 
   #drawWave(context: Context, index: 0 | 1 | 2, shiftPx: number, depth: number): void {

@@ -19,7 +19,7 @@ export function installClock() {
   window.cancelAnimationFrame = (id) => waiting.delete(id);
   window.framesWaiting = () => waiting.size;
   window.settle = async () => {
-    for (let i = 0; i < 3; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
+    for (let i = 0; i < 4; i++) await new Promise((resolve) => realFrame(() => setTimeout(resolve)));
   };
   window.frameAfter = (ms) => {
     nowMs += ms;
