@@ -49,7 +49,7 @@ export async function compare(site, body, { races = 1, ...options } = {}) {
 const PHONE = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
 export async function onSlowPhone(site, body, options) {
-  const slowed = { ...options, viewport: PHONE, prepare: (page) => page.emulateCPUThrottling(4) };
+  const slowed = { ...options, viewport: PHONE, meanwhile: (frame) => frame.page().emulateCPUThrottling(4) };
   const { fps, canvas } = await whilePlaying(site, body, slowed, (measure) => sleep(8000).then(() => measure(25)));
   return `${fps.toFixed(0)} frames/s, canvas ${canvas}`;
 }

@@ -69,18 +69,23 @@ export const playStyles = (css: typeof Css): CSSResult => css`
     background: none;
     box-shadow: none;
     color: #fff;
-    text-shadow:
-      0.08em 0.08em var(--_ink),
-      -0.08em 0.08em var(--_ink),
-      0 -0.08em var(--_ink);
   }
   .sailing + * .power p {
-    white-space: nowrap;
+    width: max-content;
+    max-width: 7em;
+    margin: 0 0 0.1em 50%;
+    padding: 0.1em 0.3em 0.15em;
+    border-radius: 0.5em;
+    background: var(--_ink);
     font-size: 0.9em;
+    translate: -50%;
   }
   .sailing + * .power.losing p {
-    white-space: normal;
-    color: #ffb3a7;
+    background: #b81d2b;
+  }
+  /* Advice to go deeper would contradict the alarm. */
+  .sailing + :has(.losing) + fishing-time-prompt {
+    visibility: hidden;
   }
   .sailing + * .power::before {
     display: none;

@@ -39,7 +39,7 @@ export const routeStyles = (css: typeof Css): CSSResult => css`
     line-height: 1.1;
   }
   .route small {
-    font-size: 11px;
+    font-size: max(0.65em, 11px);
   }
   .route .cleared {
     background: #ffc933;
