@@ -21,9 +21,10 @@ test('sprites are freed by the time that they go unused, however few frames that
   const page = await visit('<fishing-time seed="a"></fishing-time>', { before: keepBitmaps });
   // A closed bitmap has no width.
   const freed = () => page.evaluate(() => window.bitmaps.filter(({ width }) => !width).length);
+  assert.equal(await freed(), 1, "the backdrop's first half has gone");
   await clickPrimary(page);
   await advance(page, 8 * 60);
-  assert.equal(await freed(), 0);
+  assert.equal(await freed(), 1);
   await advance(page, 5 * 60);
-  assert.ok((await freed()) >= 10, "the poster's fish have gone");
+  assert.ok((await freed()) > 10, "the poster's fish have gone");
 });

@@ -62,7 +62,8 @@ export function reachTests(wp) {
     await (await field(page, 'Place')).select('ice');
     await (await checkbox(page, 'Crab 1000')).press('Space');
     assert.equal(await roster(), 'classic -tuna');
-    await page.locator('.fishing-time-shoal ::-p-text(Herring)').click();
+    // Not by its position, which moves while the sidebar scrolls to the panel that was opened.
+    await page.$eval('.fishing-time-shoal ::-p-text(Herring)', (name) => name.click());
     assert.equal(await roster(), 'classic -tuna -herring');
     await wp.photograph(page, 'editor-fish-ice');
     await press(page, 'None');
