@@ -141,7 +141,7 @@ describe('state and methods', () => {
       for (let i = 0; i < slowFrames; i++) await clock.frame(Math.max(1000 / 60, canvas.width / 8));
       await settle();
       expect(canvas.width).to.be.below(200);
-      for (let i = 0; i < 800; i++) await clock.frame();
+      for (let i = 0; i < 600; i++) await clock.frame();
       await settle();
       expect(canvas.width).to.equal(200);
     });
