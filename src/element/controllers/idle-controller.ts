@@ -6,7 +6,6 @@ export class IdleController implements ReactiveController {
   #timer = 0;
   /** The `idle-reset` that the timer was set by. */
   #seconds = 0;
-
   readonly #session: Session;
 
   constructor(host: LitElement, session: Session) {

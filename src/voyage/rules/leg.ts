@@ -31,6 +31,5 @@ export function rulesOfLeg({ seed, field }: Chart, { name, tuning, ...plan }: Pl
     tuning: { ...TUNING, ...tuning },
     fingerprint: ({ id }: Species) => id,
   };
-
   return { ...plan, seed: `${name} ${seed}`, field, stars: [], ruleset, warnings: [] };
 }
